@@ -1,0 +1,91 @@
+package org.fabriclore.corpus;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** The log of marks: append-only JSON lines, and the only data that cannot be fetched again. */
+public final class Marks {
+
+    private final Path file;
+
+    Marks(Path file) {
+        this.file = file;
+    }
+
+    /** Every mark, oldest first. */
+    public List<Mark> read() throws IOException {
+        List<Mark> marks = new ArrayList<>();
+        List<String> lines = new String(finished(), UTF_8).lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            if (!lines.get(i).isBlank()) {
+                marks.add(parse(lines.get(i), i + 1));
+            }
+        }
+        return marks;
+    }
+
+    /** Returns once the mark is on disk. */
+    public void append(Mark mark) throws IOException {
+        byte[] finished = finished();
+        boolean open = finished.length > 0 && finished[finished.length - 1] != '\n';
+        String at = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+        String line = Json.line(Map.of("action", mark.action().key(), "message_id", mark.messageId(), "at", at));
+        try (FileChannel log = FileChannel.open(file, CREATE, WRITE);
+                FileChannel folder = FileChannel.open(file.resolveSibling("."), READ)) {
+            log.truncate(finished.length).position(finished.length);
+            ByteBuffer bytes = UTF_8.encode(open ? "\n" + line : line);
+            while (bytes.hasRemaining()) {
+                log.write(bytes);
+            }
+            log.force(true);
+            folder.force(true);
+        }
+    }
+
+    /** The log without a last line that a crash cut short. Nobody was told that such a mark was made. */
+    private byte[] finished() throws IOException {
+        byte[] log = Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
+        int lastLine = log.length;
+        while (lastLine > 0 && log[lastLine - 1] != '\n') {
+            lastLine--;
+        }
+        try {
+            Json.read(new String(log, lastLine, log.length - lastLine, UTF_8));
+            return log;
+        } catch (IOException cutShort) {
+            return Arrays.copyOf(log, lastLine);
+        }
+    }
+
+    private Mark parse(String line, int number) throws HomeException {
+        String damaged = "Line " + number + " of " + file + " is no mark. Mend or remove that line.";
+        Map<String, String> fields;
+        try {
+            fields = Json.read(line);
+        } catch (IOException e) {
+            throw new HomeException(damaged, e);
+        }
+        Corpus.requireKnownFormat(fields, file);
+        String messageId = fields.get("message_id");
+        for (Mark.Action action : Mark.Action.values()) {
+            if (messageId != null && action.key().equals(fields.get("action"))) {
+                return new Mark(action, messageId);
+            }
+        }
+        throw new HomeException(damaged);
+    }
+}

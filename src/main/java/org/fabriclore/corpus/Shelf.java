@@ -1,0 +1,168 @@
+package org.fabriclore.corpus;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.fabriclore.mail.Digests;
+
+/**
+ * The archive files of one {@link Origin}, byte for byte. They lie under their own names in the folder {@code 1/}; a
+ * different file of the same name goes into {@code 2/}, and so on.
+ */
+public final class Shelf {
+
+    private static final String LABEL = "origin.json";
+
+    private final Path folder;
+    private final Origin origin;
+    private final Corpus corpus;
+
+    private Shelf(Path folder, Origin origin, Corpus corpus) {
+        this.folder = folder;
+        this.origin = origin;
+        this.corpus = corpus;
+    }
+
+    static Shelf below(Path lists, Origin origin, Corpus corpus) {
+        String url = origin.baseUrl();
+        String name = (url == null ? "local" : "web-" + Digests.hex(url, 8)) + (origin.named() ? "" : "-unsorted");
+        return new Shelf(lists.resolve(origin.list()).resolve(name), origin, corpus);
+    }
+
+    static boolean isAt(Path folder) {
+        return Files.exists(folder.resolve(LABEL));
+    }
+
+    static Shelf at(Path folder, Corpus corpus) throws IOException {
+        Map<String, String> label = Corpus.read(folder.resolve(LABEL));
+        boolean named = "owner".equals(label.get("named_by"));
+        return new Shelf(folder, new Origin(label.getOrDefault("list", ""), named, label.get("base_url")), corpus);
+    }
+
+    /** The first file stored under this name. */
+    public Optional<Path> find(String name) throws IOException {
+        return Optional.of(place(1, name)).filter(Files::isRegularFile);
+    }
+
+    /** Whether the shelf has this very content under this name. */
+    public boolean holds(String name, Path file) throws IOException {
+        for (int layer = 1; Files.exists(layer(layer)); layer++) {
+            Path kept = place(layer, name);
+            if (Files.isRegularFile(kept) && Files.size(kept) == Files.size(file) && Files.mismatch(kept, file) < 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Copies a file in. A longer version replaces the shorter, and a different file of that name is kept beside it.
+     *
+     * @return false where the shelf had all of its content already
+     */
+    public boolean put(String name, Path file) throws IOException {
+        for (int layer = 1; ; layer++) {
+            Path kept = place(layer, name);
+            if (Files.isRegularFile(kept) && Contents.startsWith(kept, file)) {
+                return false;
+            }
+            if (Files.isRegularFile(kept) ? Contents.startsWith(file, kept) : isFree(kept)) {
+                copy(file, kept);
+                return true;
+            }
+        }
+    }
+
+    /** Overwrites a file that holds no mail of its own and is rewritten as the archive grows: an index page. */
+    public void replace(String name, Path file) throws IOException {
+        if (!holds(name, file)) {
+            copy(file, place(1, name));
+        }
+    }
+
+    List<StoredFile> files() throws IOException {
+        List<StoredFile> files = new ArrayList<>();
+        for (Path layer : Disk.children(folder)) {
+            if (Files.isDirectory(layer)) {
+                files.addAll(filesBelow(layer, origin));
+            }
+        }
+        return files;
+    }
+
+    static List<StoredFile> filesBelow(Path top, Origin origin) throws IOException {
+        List<StoredFile> files = new ArrayList<>();
+        Files.walkFileTree(top, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                String stamp =
+                        attributes.size() + "@" + attributes.lastModifiedTime().toMillis();
+                files.add(new StoredFile(origin, top.relativize(file).toString(), file, stamp));
+                return FileVisitResult.CONTINUE;
+            }
+        });
+        files.sort(Comparator.comparing(StoredFile::name));
+        return files;
+    }
+
+    private Path layer(int number) {
+        return folder.resolve(Integer.toString(number));
+    }
+
+    private Path place(int layer, String name) throws HomeException {
+        Path top = layer(layer);
+        Path place = top.resolve(name).normalize();
+        if (!place.startsWith(top) || place.equals(top)) {
+            throw new HomeException("The name '" + name + "' leads outside the corpus.");
+        }
+        return place;
+    }
+
+    /** False where a folder has the name, or a file has the name of one of its folders. */
+    private boolean isFree(Path place) {
+        for (Path part = place; part != null && !part.equals(folder); part = part.getParent()) {
+            if (Files.exists(part)) {
+                return !part.equals(place) && Files.isDirectory(part);
+            }
+        }
+        return true;
+    }
+
+    private void copy(Path from, Path to) throws IOException {
+        if (!isAt(folder)) {
+            Disk.replace(folder.resolve(LABEL), Json.line(label()).getBytes(UTF_8));
+        }
+        Path draft = corpus.scratch().resolve("copy-" + Thread.currentThread().getId());
+        // From a stream, so that the copy does not take over the source's permissions.
+        try (var content = Files.newInputStream(from)) {
+            Files.copy(content, draft, REPLACE_EXISTING);
+            Files.createDirectories(to.resolveSibling(".").normalize());
+            Files.move(draft, to, ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private Map<String, String> label() {
+        Map<String, String> label = new HashMap<>();
+        label.put("list", origin.list());
+        label.put("named_by", origin.named() ? "owner" : "folder");
+        if (origin.baseUrl() != null) {
+            label.put("base_url", origin.baseUrl());
+        }
+        return label;
+    }
+}

@@ -1,0 +1,132 @@
+package org.fabriclore.corpus;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CorpusTest {
+
+    private static final Origin ORIGIN = new Origin("ib-users", true, "https://lists.example.org/ib");
+
+    @TempDir
+    Path folder;
+
+    private Home home;
+    private Shelf shelf;
+
+    @BeforeEach
+    void open() throws IOException {
+        home = Home.open(folder.resolve("home"));
+        shelf = home.corpus().shelf(ORIGIN);
+    }
+
+    @Test
+    void aLongerVersionReplacesTheShorterAndNeverTheReverse() throws IOException {
+        assertThat(shelf.put("May.txt", file("one"))).isTrue();
+        assertThat(shelf.put("May.txt", file("one two"))).isTrue();
+        assertThat(shelf.put("May.txt", file("one"))).isFalse();
+
+        assertThat(home.corpus().files()).singleElement().satisfies(stored -> {
+            assertThat(stored.path()).hasContent("one two");
+            assertThat(stored.origin()).isEqualTo(ORIGIN);
+        });
+    }
+
+    @Test
+    void aRepackedVolumeCountsAsGrown() throws IOException {
+        shelf.put("May.txt.gz", gzip("one"));
+        Path longer = gzip("one two");
+        shelf.put("May.txt.gz", longer);
+
+        assertThat(home.corpus().files()).hasSize(1);
+        assertThat(shelf.holds("May.txt.gz", longer)).isTrue();
+    }
+
+    @Test
+    void anotherFileOfTheSameNameIsKeptBeside() throws IOException {
+        shelf.put("May", file("one"));
+        shelf.put("May", file("other"));
+        shelf.put("May/1.html", file("page"));
+
+        assertThat(shelf.put("May", file("other"))).isFalse();
+        assertThat(home.corpus().files()).extracting(StoredFile::name).containsExactly("May", "May", "May/1.html");
+    }
+
+    @Test
+    void noNameLeadsOutsideTheCorpus() {
+        assertThatThrownBy(() -> shelf.put("../../x", file("one"))).hasMessageContaining("outside the corpus");
+        assertThatThrownBy(() -> new Origin("../x", true, null)).hasMessageContaining("no list name");
+    }
+
+    @Test
+    void aMarkCutShortByACrashDoesNotHarmTheOthers() throws IOException {
+        Mark first = new Mark(Mark.Action.HIDE, "a@example.org");
+        Mark second = new Mark(Mark.Action.ACCEPT, "b\"}\n@example.org");
+        Marks marks = home.corpus().marks();
+        marks.append(first);
+        Files.writeString(home.corpus().root().resolve("marks.jsonl"), "{\"format\":1,\"acti", APPEND);
+
+        assertThat(marks.read()).containsExactly(first);
+        marks.append(second);
+        assertThat(marks.read()).containsExactly(first, second);
+    }
+
+    @Test
+    void aMarkTypedWithoutALineEndIsKept() throws IOException {
+        Files.writeString(
+                home.corpus().root().resolve("marks.jsonl"), "{\"format\":1,\"action\":\"hide\",\"message_id\":\"a\"}");
+        home.corpus().marks().append(new Mark(Mark.Action.HIDE, "b"));
+
+        assertThat(MarkState.of(home.corpus().marks().read()).hidden()).containsExactlyInAnyOrder("a", "b");
+    }
+
+    @Test
+    void aNewerHomeIsRefused() throws IOException {
+        Files.writeString(home.corpus().root().resolve("format.json"), "{\"format\":2}");
+
+        assertThatThrownBy(() -> Home.open(home.root())).hasMessageContaining("newer fabriclore");
+    }
+
+    @Test
+    void oneWriterAtATime() throws IOException {
+        WriterLock first = WriterLock.acquire(home);
+        assertThatThrownBy(() -> WriterLock.acquire(home)).isInstanceOf(WriterLock.Busy.class);
+        first.close();
+        WriterLock.acquire(home).close();
+    }
+
+    @Test
+    void remembersArchivesOnce() throws IOException {
+        KnownLists.remember(home.corpus(), "ib", "https://a.example.org/");
+        KnownLists.remember(home.corpus(), "ib", "https://b.example.org/");
+        KnownLists.remember(home.corpus(), "ib", "https://a.example.org/");
+
+        assertThat(KnownLists.remembered(home.corpus()))
+                .containsExactly(
+                        new KnownList("ib", List.of("https://a.example.org/", "https://b.example.org/"), List.of()));
+        assertThat(KnownLists.namesByAlias()).containsEntry("ofa-general", "openib-general");
+    }
+
+    private Path file(String content) throws IOException {
+        return Files.writeString(Files.createTempFile(folder, "in", ""), content);
+    }
+
+    private Path gzip(String content) throws IOException {
+        Path file = Files.createTempFile(folder, "in", ".gz");
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+            out.write(content.getBytes(UTF_8));
+        }
+        return file;
+    }
+}

@@ -1,0 +1,52 @@
+package org.fabriclore.extract.facts;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
+
+/** What a fact is about. */
+public enum FactKind {
+    HCA("HCA"),
+    DRIVER("Driver"),
+    OFED("OFED"),
+    DISTRO("Distro"),
+    MPI("MPI"),
+    KERNEL("Kernel"),
+    FIRMWARE("Firmware"),
+    LINK_LAYER("Link layer"),
+    RATE("Rate"),
+    SCHEDULER("Scheduler"),
+    LUSTRE("Lustre"),
+    UCX("UCX"),
+    RDMA_CORE("rdma-core"),
+    SETTING("Setting");
+
+    private final String label;
+
+    FactKind(String label) {
+        this.label = label;
+    }
+
+    /** The name in JSON, in filters and in vocabulary files. */
+    @JsonValue
+    public String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The name shown to people. */
+    public String label() {
+        return label;
+    }
+
+    /** Whether values of this kind carry versions, and so nest. */
+    boolean versioned() {
+        return switch (this) {
+            case HCA, DRIVER, LINK_LAYER, RATE, SETTING -> false;
+            default -> true;
+        };
+    }
+
+    /** Whether a value is the version alone, because the kind already says of what. */
+    boolean nameless() {
+        return this == KERNEL || this == FIRMWARE;
+    }
+}

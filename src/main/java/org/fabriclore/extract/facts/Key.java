@@ -1,0 +1,37 @@
+package org.fabriclore.extract.facts;
+
+import java.util.Locale;
+
+/** What a line of a vocabulary entry can set; docs/extraction.md describes each. */
+enum Key {
+    NAMES,
+    VERSIONED_NAMES,
+    AMBIGUOUS_NAMES,
+    PARTS,
+    RELEASES,
+    IDS,
+    VENDOR_IDS,
+    VENDOR,
+    SHARES_PARTS_WITH,
+    NOT_WITH,
+    NUMBERING,
+    VALUE,
+    VERSIONS,
+    BEFORE_VERSION,
+    NEAR,
+    NOT_FOLLOWED_BY,
+    NOT_PRECEDED_BY,
+    PATTERN;
+
+    String written() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    boolean isExpression() {
+        return compareTo(VERSIONS) >= 0;
+    }
+
+    boolean isSpellings() {
+        return compareTo(RELEASES) <= 0;
+    }
+}

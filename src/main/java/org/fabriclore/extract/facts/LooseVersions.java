@@ -1,0 +1,69 @@
+package org.fabriclore.extract.facts;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import org.fabriclore.extract.facts.Versions.Version;
+
+/** Gives a product the versions that stand apart from its name, where the wording leaves no doubt whose they are. */
+final class LooseVersions {
+
+    private static final int SENTENCE = 160;
+    private static final int PARAGRAPH = 800;
+
+    private static final Cue SENTENCE_END = new Cue("[.?!]\\s|\\n[\\h>]*\\r?\\n");
+    private static final Cue CONTRAST = new Cue(
+            "\\b(?:with|to|from|in|under|on|but|and|than|since|while|whereas|not|using|tried)~(?:version~)?v?(?=\\d+\\.\\d)");
+    private static final Cue LIST = new Cue("\\b(?:releases|versions)~[(:]?~v?(?=\\d+\\.\\d)");
+
+    private LooseVersions() {}
+
+    /** The mentions, which are in text order, with those of loose versions among them. */
+    static List<Mention> addTo(List<Mention> mentions, String text) {
+        List<Mention> all = new ArrayList<>();
+        for (int i = 0; i < mentions.size(); i++) {
+            Mention mention = mentions.get(i);
+            all.add(mention);
+            FactKind kind = mention.fact().kind();
+            if (kind == FactKind.MPI || kind == FactKind.OFED || kind == FactKind.UCX || kind == FactKind.LUSTRE) {
+                int next = i + 1 < mentions.size() ? mentions.get(i + 1).fact().start() : text.length();
+                List<Version> versions = inSameSentence(mention, text, next);
+                for (Version version : versions.isEmpty() ? listedLater(mention, text, next) : versions) {
+                    Entry entry = mention.entry();
+                    all.add(new Mention(entry, entry.fact(version.text(), version.start(), version.end())));
+                }
+            }
+        }
+        return all;
+    }
+
+    /** "Open MPI 1.2.8 works but 1.3 hangs": before anything else is named, and close to the version given. */
+    private static List<Version> inSameSentence(Mention mention, String text, int next) {
+        int from = mention.fact().end();
+        int to = Math.max(from, Math.min(next, from + SENTENCE));
+        Matcher stop = SENTENCE_END.window(text, from, to);
+        Matcher lead = CONTRAST.window(text, from, stop.find() ? stop.start() : to);
+        String given = mention.fact().version();
+        List<Version> versions = new ArrayList<>();
+        while (lead.find()) {
+            Version first = lead.end() < from ? null : Versions.at(mention.entry(), text, lead.end());
+            if (first != null
+                    && !text.startsWith("2.6.", first.start())
+                    && (given.isEmpty() || Math.abs(first.major() - new Version(given, 0, 0).major()) <= 1)) {
+                versions.addAll(Versions.listFrom(first, mention.entry(), text));
+                from = versions.get(versions.size() - 1).end();
+            }
+        }
+        return versions.stream().filter(version -> version.end() <= next).toList();
+    }
+
+    /** "openmpi 1.1.2 ... all releases (1.1.2, 1.2.7)": a list that repeats the version given. */
+    private static List<Version> listedLater(Mention mention, String text, int next) {
+        Fact fact = mention.fact();
+        Matcher lead = LIST.window(text, fact.end(), Math.max(fact.end(), Math.min(next, fact.end() + PARAGRAPH)));
+        Version first =
+                !fact.version().isEmpty() && lead.find() ? Versions.at(mention.entry(), text, lead.end()) : null;
+        List<Version> versions = first == null ? List.of() : Versions.listFrom(first, mention.entry(), text);
+        return versions.stream().anyMatch(version -> version.text().equals(fact.version())) ? versions : List.of();
+    }
+}

@@ -1,0 +1,94 @@
+package org.fabriclore.extract.facts;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Every spelling in one tree, so that most words are dismissed after a letter or two whatever the vocabulary's size. */
+final class SpellingTrie {
+
+    record Hit(Spelling spelling, int end) {}
+
+    private static final int LONGEST_GAP = 60;
+
+    private static final class Node {
+        private @Nullable Node[] next = new Node[0];
+        private @Nullable Node digit;
+        private @Nullable Node gap;
+        private final List<Spelling> spellings = new ArrayList<>(0);
+
+        Node child(char c) {
+            if (c == '#') {
+                digit = digit == null ? new Node() : digit;
+                return digit;
+            }
+            if (c == ' ') {
+                gap = gap == null ? new Node() : gap;
+                return gap;
+            }
+            if (c >= next.length) {
+                next = Arrays.copyOf(next, c + 1);
+            }
+            Node child = next[c];
+            if (child == null) {
+                child = new Node();
+                next[c] = child;
+            }
+            return child;
+        }
+    }
+
+    private final Node root = new Node();
+
+    SpellingTrie(List<Entry> entries) {
+        for (Entry entry : entries) {
+            for (Spelling spelling : Spelling.of(entry)) {
+                Node node = root;
+                for (int i = 0; i < spelling.form().length(); i++) {
+                    char c = Chars.lower(spelling.form().charAt(i));
+                    node = node.child(c == '-' || c == '_' ? ' ' : c);
+                }
+                node.spellings.add(spelling);
+            }
+        }
+    }
+
+    /** Adds every spelling that starts at {@code start}, whether or not a word ends where it does. */
+    void collect(String text, int start, List<Hit> hits) {
+        walk(root, text, start, hits);
+    }
+
+    private static void walk(Node from, String text, int start, List<Hit> hits) {
+        Node node = from;
+        for (int at = start; node != null; at++) {
+            for (int i = 0; i < node.spellings.size(); i++) {
+                hits.add(new Hit(node.spellings.get(i), at));
+            }
+            if (node.gap != null) {
+                walk(node.gap, text, skipGap(text, at), hits);
+            }
+            char c = Chars.lower(Chars.at(text, at));
+            if (node.digit != null && c >= '0' && c <= '9') {
+                walk(node.digit, text, at + 1, hits);
+            }
+            node = c < node.next.length ? node.next[c] : null;
+        }
+    }
+
+    /** A gap is nothing, a hyphen or underscore, or blanks with at most one line break and its quote marks. */
+    private static int skipGap(String text, int start) {
+        char first = Chars.at(text, start);
+        int at = first == '-' || first == '_' || first == '\u2011' || first == '\u2013' ? start + 1 : start;
+        boolean wrapped = false;
+        for (; at < start + LONGEST_GAP; at++) {
+            char c = Chars.at(text, at);
+            if (c == '\n' && !wrapped) {
+                wrapped = true;
+            } else if (!Chars.blank(c) && c != '\r' && !(wrapped && c == '>')) {
+                break;
+            }
+        }
+        return at;
+    }
+}

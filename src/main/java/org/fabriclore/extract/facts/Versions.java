@@ -1,0 +1,137 @@
+package org.fabriclore.extract.facts;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the version, or list of versions, that follows a product's name. */
+final class Versions {
+
+    record Version(String text, int start, int end) {
+
+        int major() {
+            int end = 0;
+            while (Chars.digitAt(text, end)) {
+                end++;
+            }
+            return Integer.parseInt(text, 0, end, 10);
+        }
+
+        boolean dotted() {
+            return text.indexOf('.') > 0;
+        }
+    }
+
+    private static final String WRAP = "\\h{0,40}+(?:\\r?\\n[\\h>]{0,40}+)?";
+
+    /** What stands between a name and its version: "-", " v", ": ", " is at version ", " releases (". */
+    private static final Cue LEAD = new Cue("(?:\\((?:R|TM)\\))?(?:[-_ ]?(?:GNU/)?Linux\\b)?(?:" + WRAP
+            + "(?:[-_/@](?=\\w)|[:=\uff1a(\"'`*]|(?<= )-(?= \\w)|(?:versions?|verion|vers?\\.?|releases?|rel\\.?|rev\\.?|is|are|was|at"
+            + "|now|running|used|installed|library|stack|series|drivers?|packages?|server|client|workstation|LTS)"
+            + "(?![a-z]))){0,6}+" + WRAP + "(?:v\\.? ?)?(?=\\d)");
+
+    /** A number without a dot is a version only straight after the name or after a word that says so. */
+    private static final Cue CLOSE_LEAD = new Cue("[-_/: ]{0,2}v?|.*(?:version|release|linux|server)[:=\" ]{0,3}");
+
+    private static final Cue JOINT = new Cue("(?:\\h?[,/&]|,?" + WRAP
+            + "(?:and|or|vs\\.?|versus|to|through|->|as well as)(?: (?:also|then|now|even))?(?![a-z]))" + WRAP
+            + "v?(?=\\d)");
+
+    private static final Cue QUANTITY =
+            new Cue("\\h?(?:%|-?(?:[kmgt]i?(?:b|bit|bps|be|hz|t|flops)|[mun]?s|[mun]?secs?|x(?!86|64)"
+                    + "|g|bits?|bytes?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|times|nodes?|cores?|cpus?|ports?"
+                    + "|procs?|process(?:es|ors)|ranks|threads|tasks|jobs|of|more|other|different)(?![a-z_]))");
+
+    private static final Cue COUNTED = new Cue(" [a-z]{2,20}s\\b");
+
+    /** The rest of a longer number, a time or date, or the release that a compiler's banner puts after a distro. */
+    private static final Cue UNFINISHED = new Cue("[.:]?\\d");
+
+    private static final Cue PACKAGE_RELEASE = new Cue("\\d+\\.\\d+(?:\\.\\d+)?-\\d");
+
+    private static final int LONGEST_LIST = 12;
+    private static final Map<Numbering, Cue> SHAPES = new EnumMap<>(Numbering.class);
+
+    static {
+        for (Numbering numbering : Numbering.values()) {
+            SHAPES.put(numbering, new Cue(numbering.shape()));
+        }
+    }
+
+    private Versions() {}
+
+    /** The versions that follow a name in the usual way; none if no version does. */
+    static List<Version> after(Entry entry, String text, int nameEnd) {
+        Matcher lead = LEAD.at(text, nameEnd);
+        Version first = lead == null ? null : at(entry, text, lead.end());
+        if (lead == null || first == null || !(first.dotted() || CLOSE_LEAD.matches(lead.group()))) {
+            return List.of();
+        }
+        return listFrom(first, entry, text);
+    }
+
+    /** The versions that follow a name after what the entry's own {@code before-version} describes. */
+    static List<Version> afterOwnLead(Entry entry, String text, int nameEnd) {
+        Cue own = entry.cue(Key.BEFORE_VERSION);
+        Matcher lead = own == null ? null : own.at(text, nameEnd);
+        Version first = lead == null ? null : at(entry, text, lead.end());
+        return first == null ? List.of() : listFrom(first, entry, text);
+    }
+
+    static @Nullable Version at(Entry entry, String text, int start) {
+        Numbering numbering = entry.numbering();
+        Cue shape = SHAPES.get(numbering);
+        Matcher read = shape == null ? null : shape.at(text, start);
+        if (read == null || UNFINISHED.startsAt(text, read.end()) || isQuantity(text, read.end())) {
+            return null;
+        }
+        if (entry.kind() == FactKind.DISTRO && isPackageVersion(text, start)) {
+            return null;
+        }
+        Version version = new Version(numbering.write(read), start, read.end());
+        boolean runsOn = !version.dotted() && Chars.letterAt(text, read.end());
+        return !runsOn && entry.accepts(version.text()) ? version : null;
+    }
+
+    /** Whether the number that ends here counts or measures something. */
+    static boolean isQuantity(String text, int numberEnd) {
+        return QUANTITY.startsAt(text, numberEnd);
+    }
+
+    /** As in gcc's "(Red Hat 4.8.5-44)" and in a kernel release after a distro's name. */
+    static boolean isPackageVersion(String text, int start) {
+        return PACKAGE_RELEASE.startsAt(text, start);
+    }
+
+    static List<Version> listFrom(Version first, Entry entry, String text) {
+        List<Version> versions = new ArrayList<>(List.of(first));
+        Version last = first;
+        while (versions.size() < LONGEST_LIST) {
+            int end = text.startsWith(".x", last.end()) ? last.end() + 2 : last.end();
+            Matcher joint = JOINT.at(text, end);
+            Version next = joint == null ? null : at(entry, text, joint.end());
+            if (next == null || !belongsWith(last, next, entry, text)) {
+                break;
+            }
+            versions.add(next);
+            last = next;
+        }
+        return versions;
+    }
+
+    /** In "CentOS 7.6, 4.14.0" and "SLES 11, 12 blades" the second number is not the product's. */
+    private static boolean belongsWith(Version last, Version next, Entry entry, String text) {
+        if (next.dotted() != last.dotted() || (!next.dotted() && COUNTED.startsAt(text, next.end()))) {
+            return false;
+        }
+        if (entry.kind() == FactKind.DISTRO) {
+            boolean shortened = next.end() - next.start() > next.text().length() + 1;
+            return !shortened && Math.abs(next.major() - last.major()) <= 6;
+        }
+        return Math.abs(next.major() - last.major()) <= 3
+                && (entry.kind() == FactKind.KERNEL || !text.startsWith("2.6.", next.start()));
+    }
+}

@@ -1,0 +1,130 @@
+package org.fabriclore.extract.facts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+
+/** The adapters, products and settings that are known, and the way to find them. Immutable and thread-safe. */
+public final class Vocabulary {
+
+    static final List<String> BUILT_IN_FILES = List.of(
+            "adapters.ini", "drivers.ini", "stacks.ini", "distros.ini", "mpi.ini", "system.ini", "settings.ini");
+
+    private static final class BuiltIn {
+        static final Vocabulary INSTANCE = new Vocabulary(builtInEntries(false));
+    }
+
+    private final Lexicon lexicon;
+
+    private Vocabulary(List<Entry> entries) {
+        lexicon = new Lexicon(entries);
+    }
+
+    public static Vocabulary builtIn() {
+        return BuiltIn.INSTANCE;
+    }
+
+    /**
+     * The built-in entries and those of every file in a site's folder, which may be absent. Hidden files and editors'
+     * backups are passed over.
+     *
+     * @throws IOException naming the file, line and cause of a bad entry
+     */
+    public static Vocabulary load(Path siteFolder) throws IOException {
+        if (Files.notExists(siteFolder)) {
+            return builtIn();
+        }
+        if (!Files.isDirectory(siteFolder)) {
+            throw new IOException(siteFolder + " must be a folder of vocabulary files");
+        }
+        List<Entry> entries = new ArrayList<>(builtIn().lexicon.entries());
+        try (Stream<Path> files = Files.list(siteFolder)) {
+            for (Path file : files.sorted().toList()) {
+                String name = file.getFileName().toString();
+                if (Files.isRegularFile(file) && !name.startsWith(".") && !name.endsWith("~")) {
+                    VocabularyFile.read(file.toString(), new String(Files.readAllBytes(file), UTF_8), true, entries);
+                }
+            }
+        }
+        return new Vocabulary(entries);
+    }
+
+    static List<Entry> builtInEntries(boolean checked) {
+        List<Entry> entries = new ArrayList<>();
+        for (String file : BUILT_IN_FILES) {
+            try (InputStream in = Vocabulary.class.getResourceAsStream("/vocabulary/".concat(file))) {
+                String text = new String(Objects.requireNonNull(in, file).readAllBytes(), UTF_8);
+                VocabularyFile.read(file, text, checked, entries);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return entries;
+    }
+
+    /** Changes when any entry does, and not when only comments do. */
+    public String fingerprint() {
+        CRC32 sum = new CRC32();
+        for (Entry entry : lexicon.entries()) {
+            sum.update(entry.contents().getBytes(UTF_8));
+        }
+        return Long.toHexString(sum.getValue());
+    }
+
+    /**
+     * Every mention, quoted or not, in text order and at its most exact value. A bare name is left out when the text
+     * gives the same product a version. Takes time linear in the text.
+     */
+    public List<Fact> find(String text) {
+        return Reconciler.facts(LooseVersions.addTo(new Scan(lexicon, text, null).mentions(), text));
+    }
+
+    /** The values that a fact counts under, broadest first and ending with its own: OFED, OFED 1.4, OFED 1.4.2. */
+    public List<String> lineage(FactKind kind, String value) {
+        if (!kind.versioned()) {
+            return List.of(value);
+        }
+        Release release = Release.of(value);
+        Entry entry = lexicon.entry(kind, release.product());
+        return release.lineage((entry == null ? Numbering.DOTTED : entry.numbering()).seriesLength());
+    }
+
+    /** The facet value that a typed filter means: "SLES 11" for "sles11". Unknown text is returned as typed. */
+    public String canonical(FactKind kind, String typed) {
+        String text = typed.strip();
+        Entry named = kind.nameless() || text.isEmpty() ? null : lexicon.entry(kind, text);
+        if (named != null && named.cue(Key.PATTERN) == null) {
+            return named.name();
+        }
+        if (Chars.digitAt(text, 0)) {
+            text = impliedName(kind) + text;
+        }
+        for (Mention mention : new Scan(lexicon, text, kind).mentions()) {
+            Fact fact = mention.fact();
+            String rest = text.substring(fact.end());
+            boolean whole = (fact.start() == 0 || kind == FactKind.HCA) && (rest.isEmpty() || rest.equals(".x"));
+            if (fact.kind() == kind && whole) {
+                return fact.value();
+            }
+        }
+        return typed;
+    }
+
+    /** What goes without saying before a bare number. */
+    private static String impliedName(FactKind kind) {
+        return switch (kind) {
+            case OFED, LUSTRE, UCX, RDMA_CORE -> kind.label() + " ";
+            case HCA -> "part id ";
+            default -> "";
+        };
+    }
+}

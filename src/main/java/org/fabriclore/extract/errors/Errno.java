@@ -1,0 +1,99 @@
+package org.fabriclore.extract.errors;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an errno in any of its spellings: {@code -12}, {@code errno 12}, {@code ENOMEM}, or the C library's text. */
+final class Errno {
+
+    private static final List<List<String>> ROWS = Table.rows("errnos.txt");
+    private static final Map<String, String> NAMES = namesByNumberAndName();
+    private static final List<List<String>> LONGEST_TEXT_FIRST = ROWS.stream()
+            .sorted(Comparator.comparingInt(row -> -row.get(2).length()))
+            .toList();
+    private static final Cues TEXTS =
+            new Cues(LONGEST_TEXT_FIRST.stream().map(row -> row.get(2)).toList());
+
+    /** A bare -1 is no errno: it is what a call returns when the errno is elsewhere. */
+    private static final Pattern CODE = Pattern.compile(
+            "(?i:errno)[ =:(]+-?(\\d{1,3})\\b|(?<![\\w.)\\]*-])-(?!1\\b)(\\d{1,3})(?![\\w.-]\\w|\\w)|-?\\b(E[A-Z2_]{2,14})\\b");
+
+    private static final String MARK = "\0";
+    private static final Pattern MARK_WITH_LEAD_IN = Pattern.compile(
+            "(?i)(?:[ ,:;=(\\['\"-]|\\b(?:with|err|errno|ret|retval|rc|rv|res|is|says|code|status|returned|reason|error(?= ?=)|(?<=with |[,(]|, )error|(?<=[ =:])-?\\d{1,3}(?=[ ,:(-]{1,3}\\x00))\\b){0,24}+"
+                    + "\\x00(?: ?\\(-?\\d+\\))?[)\\]'\".!]*");
+
+    /** A message without its errno, and that errno's name. */
+    record Split(String rest, @Nullable String name) {}
+
+    private Errno() {}
+
+    static Optional<String> in(String text) {
+        return Optional.ofNullable(split(text).name());
+    }
+
+    /** Whether the text holds the C library's words for an errno, after a colon as {@code perror} puts them. */
+    static boolean isPrintedIn(String text) {
+        return TEXTS.in(text).stream()
+                .anyMatch(hit -> text.startsWith(": ", hit.start() - 2)
+                        && text.startsWith(LONGEST_TEXT_FIRST.get(hit.phrase()).get(2), hit.start()));
+    }
+
+    static List<String> texts() {
+        return ROWS.stream().map(row -> row.get(2)).toList();
+    }
+
+    static Split split(String text) {
+        String name = null;
+        String marked = text;
+        List<Cues.Hit> hits = TEXTS.in(text).stream()
+                .sorted(Comparator.comparingInt(Cues.Hit::start).thenComparingInt(Cues.Hit::phrase))
+                .toList();
+        for (Cues.Hit hit : hits) {
+            List<String> row = LONGEST_TEXT_FIRST.get(hit.phrase());
+            int end = hit.start() + row.get(2).length();
+            if (name == null && hit.start() > 0 && isWhole(text, hit.start(), row.get(2))) {
+                name = row.get(1);
+                marked = text.substring(0, hit.start()) + MARK + text.substring(end);
+            }
+        }
+        StringBuilder rest = new StringBuilder();
+        Matcher code = CODE.matcher(marked);
+        while (code.find()) {
+            String found = NAMES.get(code.group(code.group(1) != null ? 1 : code.group(2) != null ? 2 : 3));
+            if (found != null && (name == null || name.equals(found))) {
+                name = found;
+                code.appendReplacement(rest, MARK);
+            }
+        }
+        code.appendTail(rest);
+        return new Split(name == null ? text : MARK_WITH_LEAD_IN.matcher(rest).replaceAll(""), name);
+    }
+
+    /** "Cannot allocate memory for the map" is a program's own sentence, and no errno. */
+    private static boolean isWhole(String text, int start, String words) {
+        int end = start + words.length();
+        if (!text.regionMatches(true, start, words, 0, words.length())) {
+            return false;
+        }
+        String after = text.substring(end, Math.min(text.length(), end + 5)).toLowerCase(Locale.ROOT);
+        boolean goesOn = after.matches("[a-z].*| (?:for|on|in|of|to|from)\\b.*");
+        return !goesOn && (text.startsWith(words, start) || !Character.isLetter(text.charAt(Math.max(0, start - 2))));
+    }
+
+    private static Map<String, String> namesByNumberAndName() {
+        Map<String, String> names = new HashMap<>();
+        for (List<String> row : ROWS) {
+            names.put(row.get(0), row.get(1));
+            names.put(row.get(1), row.get(1));
+        }
+        return Map.copyOf(names);
+    }
+}

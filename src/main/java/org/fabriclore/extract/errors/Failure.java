@@ -1,0 +1,30 @@
+package org.fabriclore.extract.errors;
+
+import java.util.List;
+
+/**
+ * One error in a text.
+ *
+ * @param id a hash of the signature
+ * @param signature what names the failure, and nothing that varies between machines
+ * @param title readable, and the same for every occurrence of the signature
+ * @param line the error as printed: unwrapped, without quote marks and time stamps
+ * @param start offset of its first character in the text
+ * @param end offset just past its last character
+ * @param frames the telling functions of its stack trace, innermost first
+ * @param fallout whether it only follows from another failure in the text, as flushes follow a failed completion
+ */
+public record Failure(
+        String id,
+        String signature,
+        String title,
+        String line,
+        int start,
+        int end,
+        List<String> frames,
+        boolean fallout) {
+
+    public Failure {
+        frames = List.copyOf(frames);
+    }
+}

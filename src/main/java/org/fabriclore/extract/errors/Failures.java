@@ -1,0 +1,51 @@
+package org.fabriclore.extract.errors;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.fabriclore.extract.errors.Finding.Standing;
+
+/** Finds the errors in a mail or a pasted log. Time is linear in the text, and any thread may call. */
+public final class Failures {
+
+    private static final Pattern ID = Pattern.compile("[0-9a-f]{" + Name.ID_LENGTH + "}");
+
+    private Failures() {}
+
+    /** The distinct failures, in the order of the text, with fallout last. */
+    public static List<Failure> in(String text) {
+        List<Finding> findings = Scan.of(text);
+        boolean causeIsKnown = findings.stream().anyMatch(finding -> finding.standing() == Standing.KNOWN);
+        Map<String, Failure> distinct = new LinkedHashMap<>();
+        for (Finding finding : findings) {
+            Failure earlier = distinct.get(finding.name().signature());
+            if (earlier == null) {
+                boolean fallout = finding.standing() == Standing.SEQUEL && (causeIsKnown || !distinct.isEmpty());
+                distinct.put(finding.name().signature(), finding.toFailure(fallout));
+            } else if (earlier.frames().size() < finding.frames().size() / 2) {
+                // A report often names its error in the first line, and shows it in full further down.
+                distinct.put(finding.name().signature(), finding.toFailure(earlier.fallout()));
+            }
+        }
+        List<Failure> failures = new ArrayList<>(distinct.values());
+        failures.sort(Comparator.comparing(Failure::fallout));
+        return List.copyOf(failures);
+    }
+
+    /** The id that a typed value stands for: an id itself, or an error's text. Empty for a blank. */
+    public static Optional<String> idOf(String typed) {
+        String text = typed.strip();
+        if (text.isEmpty() || ID.matcher(text).matches()) {
+            return Optional.of(text).filter(id -> !id.isEmpty());
+        }
+        // The stamp says that this is output, so that it need not look like it.
+        return in("kernel: " + text).stream()
+                .findFirst()
+                .map(Failure::id)
+                .or(() -> Optional.of(Name.of(text).id()));
+    }
+}

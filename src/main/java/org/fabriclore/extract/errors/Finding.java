@@ -1,0 +1,20 @@
+package org.fabriclore.extract.errors;
+
+import java.util.List;
+
+/** A failure before it is known how it stands to the others in its text. */
+record Finding(Name name, String line, int start, int end, List<String> frames, Standing standing) {
+
+    enum Standing {
+        /** A table knows it. */
+        KNOWN,
+        /** The general rule found it. */
+        GENERAL,
+        /** It is printed after failures of every kind. */
+        SEQUEL
+    }
+
+    Failure toFailure(boolean fallout) {
+        return new Failure(name.id(), name.signature(), name.title(), line, start, end, frames, fallout);
+    }
+}

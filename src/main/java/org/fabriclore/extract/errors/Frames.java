@@ -1,0 +1,106 @@
+package org.fabriclore.extract.errors;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads stack traces: the kernel's in its raw and decoded forms, glibc's, gdb's and UCX's. */
+final class Frames {
+
+    private static final int MOST = 12;
+    private static final int LONGEST_REPORT = 90;
+    private static final int LONGEST_GAP = 5;
+    private static final Pattern WITH_SOURCE = Pattern.compile(
+            "(?:RIP: \\d+:|pc : )?(\\? )?([A-Za-z_]\\w*)(?:\\.[\\w.]+)? \\(?[\\w./-]+\\.[chS]:-?\\d+(?:$|[ )](?![a-z]+ ))");
+    private static final Pattern DEBUGGER =
+            Pattern.compile("#?\\d+ +(?:0x\\p{XDigit}+ (?:in )?)?([A-Za-z_][\\w:]*) ?\\(");
+    private static final Set<String> PLUMBING = Set.copyOf(Table.list("plumbing.txt"));
+    private static final List<String> PLUMBING_PREFIXES = PLUMBING.stream()
+            .filter(name -> name.endsWith("*"))
+            .map(name -> name.substring(0, name.length() - 1))
+            .collect(Collectors.toUnmodifiableList());
+
+    /** A function in a trace. The kernel marks with "?" those that it merely found lying on the stack. */
+    record Frame(String function, boolean guessed) {
+
+        boolean isTelling() {
+            int start = 0;
+            while (start < function.length() && function.charAt(start) == '_') {
+                start++;
+            }
+            String bare = function.substring(start);
+            return !guessed
+                    && !PLUMBING.contains(bare)
+                    && PLUMBING_PREFIXES.stream().noneMatch(bare::startsWith);
+        }
+    }
+
+    private Frames() {}
+
+    /** The telling functions of the first trace at or after this line, and before the line {@code limit}. */
+    static List<String> from(Lines lines, int first, int limit) {
+        Set<String> telling = new LinkedHashSet<>();
+        int inARow = 0;
+        int gap = 0;
+        for (int i = first; i < Math.min(limit, first + LONGEST_REPORT) && telling.size() < MOST; i++) {
+            String text = lines.get(i).text();
+            Frame frame = on(text);
+            if (frame != null) {
+                inARow++;
+                gap = 0;
+                if (frame.isTelling()) {
+                    telling.add(frame.function());
+                }
+            } else if (text.startsWith("</TASK>") || text.startsWith("---[ end") || text.startsWith("Allocated by")) {
+                break;
+            } else if (inARow < LONGEST_GAP) {
+                inARow = 0;
+            } else if (++gap > LONGEST_GAP) {
+                break;
+            }
+        }
+        return List.copyOf(telling);
+    }
+
+    static @Nullable Frame on(String line) {
+        int offset = line.indexOf("+0x");
+        if (offset > 0) {
+            return before(line, offset);
+        }
+        if (line.contains(".c:") || line.contains(".h:")) {
+            Matcher decoded = WITH_SOURCE.matcher(line);
+            if (decoded.lookingAt()) {
+                return new Frame(decoded.group(2), decoded.group(1) != null);
+            }
+        }
+        if (line.startsWith("#") || line.contains(" 0x0")) {
+            Matcher debugger = DEBUGGER.matcher(Masks.withoutPrefix(line));
+            if (debugger.lookingAt()) {
+                return new Frame(debugger.group(1), false);
+            }
+        }
+        return null;
+    }
+
+    /** The compiler's suffixes, as in {@code poll.isra.3}, differ from build to build. */
+    private static @Nullable Frame before(String line, int offset) {
+        int start = offset;
+        while (start > 0 && isInName(line.charAt(start - 1))) {
+            start--;
+        }
+        int dot = line.indexOf('.', start + 1);
+        String function = line.substring(start, dot >= 0 && dot < offset ? dot : offset);
+        if (function.isEmpty() || Line.isDigit(function.charAt(0)) || line.startsWith("/", start - 1)) {
+            return null;
+        }
+        return new Frame(function, line.startsWith("? ", start - 2));
+    }
+
+    private static boolean isInName(char c) {
+        return c < 128 && (Character.isLetterOrDigit(c) || c == '_' || c == '.');
+    }
+}

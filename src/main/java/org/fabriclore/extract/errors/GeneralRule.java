@@ -1,0 +1,102 @@
+package org.fabriclore.extract.errors;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the errors of programs that no table knows: a word of failure, in a line that has the shape of output. */
+final class GeneralRule {
+
+    static final List<String> CUES = List.of(
+            "error",
+            "fail",
+            "fatal",
+            "unable to",
+            "cannot",
+            "can't",
+            "could not",
+            "couldn't",
+            "timed out",
+            "timeout",
+            "invalid",
+            "BUG",
+            "denied",
+            "refused",
+            "not found",
+            "exception",
+            "assert",
+            "corrupt");
+
+    private static final String CANNOT = "failed to|unable to|cannot|can't|can not|could not|couldn't";
+    private static final Pattern FAILURE = Pattern.compile(
+            "(?i)(?<![\\w/.=-])(?:" + CANNOT
+                    + "|error|failed|failure|fails|fatal|timed out|timeout(?=[!,.]|$| on| waiting| expired| of)|invalid|(?-i:BUG)|denied|refused|not found|corrupt(?:ed|ion)|assertion)(?![\\w/-]|\\.\\w)");
+
+    /** Counters at zero, settings, and the lines inside a kernel report. */
+    private static final Pattern HARMLESS = Pattern.compile(
+            "(?i)\\b(?:no|0|without|zero) (?:error|fail)|\\b(?:error|failed|failure)s?[ =:]+0(?![\\w.])"
+                    + "|^#PF|^Modules linked|^Workqueue:|^Hardware name|^CPU: |^---\\[|^Tainted|^Code:|\\+0x\\p{XDigit}+/0x|error (?:recovery|handl|inject|report|count|log\\b)|fail.?over|\\bNCCL INFO|\\bDEBUG\\b|[$#] \\w+ -|^\\S*[$#] [a-z./]+ ");
+
+    private static final Pattern COMPILER = Pattern.compile(
+            "[\\w./+-]+\\.\\w{1,3}(?::\\d+(?::\\d+)?|\\(\\d+\\)): (?:fatal |catastrophic )?[eE]rror(?: #?\\w*\\d)?: +(.+?)(?: \\[-W.*| \\(first use.*|; did you mean.*| \\d+ \\|.*)?$");
+    private static final Pattern LABELLED = Pattern.compile(
+            "(?:[\\w./+-]+(?:\\[\\d+\\])?: ){0,2}(?:(?:Error|ERROR|error|FATAL|[Ff]atal(?: [Ee]rror)?|FATAL ERROR|BUG|Abort)(?: \\d+)? ?: +\\S"
+                    + "|Error in [\\w.:]+(?:\\(.*)? : +\\S|(?:[a-z]+\\.){0,6}[A-Z]\\w*[a-z](?:Error|Exception): +\\S|(?:UCX +ERROR|NCCL WARN|LustreError:|LNetError:) )");
+    private static final Pattern R_CALL = Pattern.compile("^(Error in [\\w.:]+)\\(.*? : ");
+    private static final Pattern TAGGED = Pattern.compile(
+            "(?:/[\\w./-]+/)?(?!(?:note|e\\.g|example|problem|question|issue|result|error|https?|wrote|message|output|says?|like|log|following|this|here|fails|failed|with|is|case|reason|follows|below):)"
+                    + "[a-z_][\\w.-]*(?:\\[\\d+\\]|\\(\\d*\\))?(?: [\\w:.-]*\\d){0,2}(?::\\w+:\\d+)?: ?");
+    private static final Pattern PLAIN_FAILURE = Pattern.compile(
+            "(?i)\\b(?:" + CANNOT
+                    + ") [a-z]|\\bfailed(?:[:,.!]| ?\\(| with | for |$| -?\\d)|\\btimed out|\\b(?:command )?not found$|\\berror(?::| ?\\(?-?\\d| while| [a-z]+ing\\b(?<!handling))|\\bassertion .* failed");
+    private static final Pattern OPENS_WITH_FAILURE = Pattern.compile(
+            "(?:Failed to|Unable to|Couldn't|Could not|Cannot) [a-z]|[a-z]\\w*_\\w+(?:\\(\\))? failed(?:[:,]| with (?:err|status|-)|$)");
+    private static final Pattern WORD = Pattern.compile("[A-Za-z]{2,}");
+    private static final int FEWEST_WORDS = 3;
+
+    private GeneralRule() {}
+
+    static Optional<Name> nameOf(Message message) {
+        String text = message.text();
+        if (!message.stamped()
+                && text.indexOf(':') < 0
+                && !OPENS_WITH_FAILURE.matcher(text).lookingAt()) {
+            return Optional.empty();
+        }
+        Matcher compiler = COMPILER.matcher(text);
+        if (text.contains("rror") && compiler.lookingAt()) {
+            return named("Compiler error: " + compiler.group(1));
+        }
+        String bare = Masks.withoutPrefix(text);
+        boolean failure = message.stamped()
+                ? FAILURE.matcher(bare).find() || LABELLED.matcher(bare).lookingAt() || Errno.isPrintedIn(bare)
+                : hasShapeOfError(bare)
+                        && message.startsAfresh()
+                        && !Prose.isSourceCode(text)
+                        && !Prose.isCommitSubject(text);
+        if (!failure || HARMLESS.matcher(bare).find()) {
+            return Optional.empty();
+        }
+        return named(R_CALL.matcher(bare).replaceFirst("$1: "));
+    }
+
+    private static boolean hasShapeOfError(String text) {
+        if (LABELLED.matcher(text).lookingAt()) {
+            return true;
+        }
+        boolean shaped = OPENS_WITH_FAILURE.matcher(text).lookingAt()
+                || (TAGGED.matcher(text).lookingAt()
+                        && PLAIN_FAILURE.matcher(text).find())
+                || Errno.isPrintedIn(text);
+        return shaped && !Prose.isSentence(text);
+    }
+
+    /** A message of a word or two ("error: failed") would make unrelated failures the same. */
+    private static Optional<Name> named(String message) {
+        String signature = Masks.signature(message);
+        return WORD.matcher(signature).results().count() < FEWEST_WORDS
+                ? Optional.empty()
+                : Optional.of(new Name(signature, signature));
+    }
+}

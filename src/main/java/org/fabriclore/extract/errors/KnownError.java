@@ -1,0 +1,148 @@
+package org.fabriclore.extract.errors;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One wording of an error that the tables know. */
+final class KnownError {
+
+    enum Kind {
+        /** An error wherever it stands, even within a sentence. */
+        ERROR,
+        /** Words that prose uses too: an error only where a program printed them. */
+        PRINTED,
+        /** A failed call, which is named together with its errno. */
+        CALL,
+        /** The head of a kernel report, which a stack trace follows. */
+        REPORT,
+        /** A fatal signal, which a stack trace may follow. */
+        CRASH,
+        /** What programs print after any failure; it counts only where nothing better is known. */
+        AFTER,
+        STATUS,
+        SYNDROME,
+        EVENT
+    }
+
+    private static final String FRAME = "{frame}";
+    private static final Pattern GROUP = Pattern.compile("\\$(\\d)");
+
+    private final Kind kind;
+    private final String title;
+    private final String source;
+    private final boolean bareWording;
+
+    /** Compiled at first use, which for most never comes. Threads may race to do it, to the same end. */
+    private volatile @Nullable Pattern pattern;
+
+    private KnownError(Kind kind, String title, String source, boolean bareWording) {
+        this.kind = kind;
+        this.title = title;
+        this.source = source;
+        this.bareWording = bareWording;
+    }
+
+    static List<KnownError> all() {
+        Stream<KnownError> listed = Table.rows("known.txt").stream()
+                .map(row -> new KnownError(
+                        Kind.valueOf(row.get(0).toUpperCase(Locale.ROOT)), row.get(1), row.get(2), false));
+        return Stream.of(listed, wordings(Codes.STATUSES, Kind.STATUS), wordings(Codes.EVENTS, Kind.EVENT))
+                .flatMap(errors -> errors)
+                .toList();
+    }
+
+    private static Stream<KnownError> wordings(Codes codes, Kind kind) {
+        return codes.wordings().map(wording -> new KnownError(kind, wording.number(), wording.text() + "\\b", true));
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    /** Whether this is just a code's name, which developers also use when they discuss code. */
+    boolean isBareWording() {
+        return bareWording;
+    }
+
+    /** The plain words that a match begins with: one entry for each alternative of a leading group. */
+    List<String> cues() {
+        if (!source.startsWith("(")) {
+            return List.of(plainStart(0));
+        }
+        List<String> cues = new ArrayList<>(List.of(plainStart(source.startsWith("(?:") ? 3 : 1)));
+        for (int i = 1, depth = 1; depth > 0; i++) {
+            switch (source.charAt(i)) {
+                case '\\' -> i++;
+                case '[' -> i = source.indexOf(']', i);
+                case '(' -> depth++;
+                case ')' -> depth--;
+                case '|' -> {
+                    if (depth == 1) {
+                        cues.add(plainStart(i + 1));
+                    }
+                }
+                default -> {}
+            }
+        }
+        return cues;
+    }
+
+    private String plainStart(int from) {
+        int end = from;
+        while (end < source.length() && "()[|.?*+{$".indexOf(source.charAt(end)) < 0) {
+            if (source.charAt(end) == '\\') {
+                if (Character.isLetter(source.charAt(end + 1))) {
+                    break;
+                }
+                end++;
+            }
+            end++;
+        }
+        return source.substring(from, end);
+    }
+
+    /** Case is ignored, and a space stands for any number of spaces, since wrapping adds and drops them. */
+    Matcher matcher(String text) {
+        Pattern compiled = pattern;
+        if (compiled == null) {
+            compiled = Pattern.compile(withLooseSpaces(source), Pattern.CASE_INSENSITIVE);
+            pattern = compiled;
+        }
+        return compiled.matcher(text);
+    }
+
+    private static String withLooseSpaces(String source) {
+        StringBuilder loose = new StringBuilder();
+        boolean inClass = false;
+        for (int i = 0; i < source.length(); i++) {
+            char c = source.charAt(i);
+            boolean escaped = i > 0 && source.charAt(i - 1) == '\\';
+            inClass = (c == '[' && !escaped) || (inClass && c != ']');
+            loose.append(c);
+            if (c == ' ' && !inClass && !source.startsWith("?", i + 1)) {
+                loose.append(source.startsWith("\\(", i + 1) ? "{0,4}" : "{1,4}");
+            }
+        }
+        return loose.toString();
+    }
+
+    /** Empty where the match names no failure, as with status 0. */
+    Optional<Name> name(MatchResult match, List<String> frames) {
+        String filled = GROUP.matcher(title)
+                .replaceAll(group -> Matcher.quoteReplacement(
+                        match.group(Integer.parseInt(group.group(1))).strip().replaceAll(" +", " ")));
+        return switch (kind) {
+            case STATUS -> Codes.STATUSES.byNumber(filled);
+            case SYNDROME -> Codes.STATUSES.bySyndrome(filled);
+            case EVENT -> Codes.EVENTS.byNumber(filled);
+            default -> Optional.of(Name.of(filled.replace(FRAME, frames.isEmpty() ? "" : " in " + frames.get(0))));
+        };
+    }
+}

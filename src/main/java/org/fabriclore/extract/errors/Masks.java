@@ -1,0 +1,102 @@
+package org.fabriclore.extract.errors;
+
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Takes out of a message what varies between machines, and keeps what names the failure. */
+final class Masks {
+
+    private static final int LONGEST = 400;
+    private static final Pattern PREFIX = Pattern.compile(
+            "^(?:[ *#:?\"'-]+|\\[\\[[\\d,]+\\],\\d+\\]|\\[[^ \\]]*+ *\\d*\\]|\\[ID [^\\]]+\\]|<\\w+>|\\d+: "
+                    + "|[\\w.-]+:\\d+:\\d+ (?=\\[)|[\\w./-]+\\.(?:c|cc|cpp|h):\\d+:? |[\\w.-]+\\.\\d{3,}(?=[a-zA-Z]{3})|\\(NULL \\w+ ?\\*?\\)){1,12}+");
+    private static final Pattern POSITION = Pattern.compile(
+            "\\(pid:? \\d+\\):?|\\[\\d+\\](?=:)|(?<=[a-z)]):\\d+(?=:)|\\(\\d+\\)(?=[:.]{2}| [a-zA-Z]{2})|\\+0x\\p{XDigit}+(?:/0x\\p{XDigit}+)?|,? (?:at |on )?line \\d+");
+    private static final Pattern PRIVATE = Pattern.compile(
+            "\\b[a-z]{3,5}://\\S+|(?<![\\w.+-])[\\w.+-]++@[\\w.-]+|\\b[in]qn\\.\\S+"
+                    + "|(?<![\\w.-])(?:[\\w-]++\\.){1,8}(?:com|org|net|edu|gov|mil|local|localdomain|lan|corp|cluster|internal|(?!so|ko|py|sh|cc|cu|pl|gz|la|in|of|to|is|as|do|id|fn)[a-z]{2})\\b(?![.(]\\w)"
+                    + "|\\b[A-Z]:[\\\\/]\\S+|\\b(?:sd|vd)[a-z]{1,2}\\d*\\b|(?<![\\w:])\\p{XDigit}{0,4}(?::\\p{XDigit}{0,4}){2,}+(?:\\.\\d+)*(?!\\w)|\\b[a-f]{8,}\\b");
+    private static final Pattern NAMED = Pattern.compile(
+            "(?i)(\\b(?:host(?:name)?|node|user(?:name)?|peer|server|machine|account|login|connect(?:ion|ing)? (?:to|from|with)|reach|resolve|lookup of|denied for|password for)[ =:]+['\"‘`<(]?)"
+                    + "(?!(?:is|was|has|not|to|in|on|for|the|a|of|and|or|with|failed|error|name|host(?:name)?|node|user|server|remote|port|queue|socket|addr\\w*|route|memory|key|reset|cannot|unable|connection|timed)\\b)[a-z][\\w.-]*");
+    private static final Pattern PATH = Pattern.compile(
+            "(?<![\\w/])(?:~|\\.{1,2})?(?:/[\\w.+@:~-]*[\\w+~-]){1,40}+/?|(?<![\\w/.-])(?:[\\w.-]++/){2,40}+[\\w.-]*");
+    private static final Pattern SHARED_FILE = Pattern.compile("[\\w+-]+\\.(?:so|ko|h)\\b");
+    private static final Pattern WORD_WITH_DIGIT = Pattern.compile("(?<![\\w-])(?=[\\w-]*?\\d)[\\w-]++");
+    private static final Pattern NAMES_A_CODE = Pattern.compile(
+            "(?i)(?:\\b|_)(?:status|error|err|errno|ret|rc|rv|code|syndrome|synd|type|event|signal|reason|result|returned|failed|failure|sct|sc|cmd|command)[ =:(\\[]{1,4}$");
+    private static final Pattern CODE = Pattern.compile("-?\\d{1,5}|0x\\p{XDigit}{1,8}");
+    private static final Pattern PRODUCT = Pattern.compile(
+            "(?i)mlx[45]e?|hfi1|cxgb[34]i?|hns3|i40(?:e|iw)|ext[234]|ipv[46]|psm[23]|x86|i386|e1000e?|[us](?:8|16|32|64)|md5|sha\\d+|crc32c?");
+    private static final Pattern MASKS_IN_A_ROW = Pattern.compile("\\*(?:[ ,.:/#=x<>%-]{0,3}\\*){1,60}+");
+    private static final Pattern MASKED_TAG = Pattern.compile("^\\* ?:? | \\*(?=: )");
+    private static final Pattern SPACES = Pattern.compile(" {2,}");
+    private static final Pattern LOOSE_END = Pattern.compile("[ .,:;!=(*-]{1,20}$");
+
+    private Masks() {}
+
+    static String signature(String message) {
+        String text = withoutPrefix(message.substring(0, Math.min(message.length(), LONGEST)));
+        text = text.replace('‘', '\'').replace('’', '\'').replace('`', '\'');
+        Errno.Split split = Errno.split(SPACES.matcher(text).replaceAll(" "));
+        text = POSITION.matcher(split.rest()).replaceAll("");
+        text = PRIVATE.matcher(text).replaceAll("*");
+        text = PATH.matcher(text).replaceAll(Masks::path);
+        text = NAMED.matcher(text).replaceAll("$1*");
+        String named = text;
+        text = WORD_WITH_DIGIT.matcher(named).replaceAll(word -> word(named, word));
+        text = MASKS_IN_A_ROW.matcher(text).replaceAll("*");
+        text = MASKED_TAG.matcher(text).replaceAll("");
+        text = LOOSE_END
+                .matcher(SPACES.matcher(text).replaceAll(" "))
+                .replaceFirst("")
+                .strip();
+        return withErrno(Name.of(text).signature(), split.name());
+    }
+
+    static String withErrno(String text, @Nullable String errno) {
+        return errno == null ? text : text + " (" + errno + ")";
+    }
+
+    /** The message without the host, process and source line that loggers put first. */
+    static String withoutPrefix(String message) {
+        Matcher prefix = PREFIX.matcher(message);
+        return prefix.lookingAt() ? message.substring(prefix.end()) : message;
+    }
+
+    /** A library or a program is the same on every machine; the folders above it, and other files, are not. */
+    private static String path(MatchResult path) {
+        String whole = path.group();
+        String file = whole.substring(whole.lastIndexOf('/') + 1);
+        if (whole.startsWith("/dev/") || whole.startsWith("/etc/")) {
+            return Matcher.quoteReplacement(whole.startsWith("/dev/shm") ? "/dev/shm" : whole);
+        }
+        return SHARED_FILE.matcher(file).lookingAt() || whole.endsWith("bin/" + file)
+                ? Matcher.quoteReplacement(file)
+                : "*";
+    }
+
+    private static String word(String text, MatchResult match) {
+        String word = match.group();
+        if (CODE.matcher(word).matches()) {
+            String before = text.substring(Math.max(0, match.start() - 16), match.start());
+            boolean alone = match.end() + 1 >= text.length()
+                    || ".:".indexOf(text.charAt(match.end())) < 0
+                    || text.charAt(match.end() + 1) == ' ';
+            return alone && NAMES_A_CODE.matcher(before).find() ? word.toLowerCase(Locale.ROOT) : "*";
+        }
+        boolean identifier = word.indexOf('_') >= 0 && word.indexOf('-') < 0 && !Line.isDigit(word.charAt(0));
+        if (identifier) {
+            return Line.isDigit(word.charAt(word.length() - 1))
+                            && !word.startsWith("__")
+                            && !PRODUCT.matcher(word.substring(word.lastIndexOf('_') + 1))
+                                    .matches()
+                    ? "*"
+                    : word;
+        }
+        return PRODUCT.matcher(word).matches() ? word : "*";
+    }
+}

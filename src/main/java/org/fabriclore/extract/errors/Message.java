@@ -1,0 +1,92 @@
+package org.fabriclore.extract.errors;
+
+/**
+ * What a program printed as one line, put together again from the lines that it was wrapped into. It carries the rest
+ * of its paragraph too, since a known wording may run on where no wrap can be told.
+ */
+final class Message {
+
+    private static final int MOST_LINES = 8;
+    private static final int LINES_BEYOND = 3;
+
+    private final Lines lines;
+    private final int first;
+    private final int last;
+    private final int[] offsets;
+    private final String withRest;
+    private final int length;
+
+    /** The message that holds this line, and begins no earlier than the line {@code floor}. */
+    Message(Lines lines, int index, int floor) {
+        int from = index;
+        while (from > floor && index - from < MOST_LINES / 2 && Wraps.continues(lines, from - 1)) {
+            from--;
+        }
+        int to = index;
+        while (to - from + 1 < MOST_LINES && Wraps.continues(lines, to)) {
+            to++;
+        }
+        int beyond = to;
+        while (beyond - to < LINES_BEYOND && beyond + 1 < lines.size() && runsOn(lines.get(beyond + 1))) {
+            beyond++;
+        }
+        offsets = new int[beyond - from + 1];
+        StringBuilder joined = new StringBuilder();
+        for (int i = from; i <= beyond; i++) {
+            if (i > from && !Wraps.isInsideWord(lines, i - 1)) {
+                joined.append(' ');
+            }
+            offsets[i - from] = joined.length();
+            joined.append(lines.get(i).text());
+        }
+        this.lines = lines;
+        first = from;
+        last = to;
+        withRest = joined.toString();
+        length = offsets[to - from] + lines.get(to).text().length();
+    }
+
+    private static boolean runsOn(Line line) {
+        return !line.isBlank() && !line.stamped();
+    }
+
+    String text() {
+        return withRest.substring(0, length);
+    }
+
+    /** The text, followed by the next lines of its paragraph. */
+    String withRest() {
+        return withRest;
+    }
+
+    int length() {
+        return length;
+    }
+
+    int firstLine() {
+        return first;
+    }
+
+    int lastLine() {
+        return last;
+    }
+
+    boolean stamped() {
+        return lines.get(first).stamped();
+    }
+
+    /** Whether a paragraph begins here, or the line before is complete: if not, this is the middle of a sentence. */
+    boolean startsAfresh() {
+        return first == 0 || !Wraps.continues(lines, first - 1);
+    }
+
+    /** Where a position in {@link #withRest} lies in the whole text. */
+    int offsetOf(int position) {
+        int piece = offsets.length - 1;
+        while (offsets[piece] > position) {
+            piece--;
+        }
+        Line line = lines.get(first + piece);
+        return Math.min(line.end(), line.start() + position - offsets[piece]);
+    }
+}

@@ -1,0 +1,66 @@
+package org.fabriclore.extract.errors;
+
+import java.util.regex.Pattern;
+
+/** Tells a program's output from what people write about it, and from the source code that prints it. */
+final class Prose {
+
+    private static final int NEAR = 70;
+    private static final Pattern SOURCE_CODE = Pattern.compile(
+            "%(?:[sdux]|l+[dux]|p[eSI])\\b|\\\\n\"|[\\w)\\]];(?: *$| +(?:\\}|/\\*|break|return|goto))|\\) \\{|^[+-]? *(?:case \\w+:|#define|#include|if \\(|return |/\\*|\\* |//|[\\w>.\\[\\]-]+ [|!=]?= )|^[+-] {2,}|\\b(?:printf|printk|pr_\\w+|dev_\\w+|perror)\\(.{0,40}\"");
+    private static final Pattern DENIAL = Pattern.compile(
+            "(?i)(?:\\b(?:no|never|without|instead of|rather than|no longer \\w+)|(?:\\bnot|n't) (?:see|seen|seeing|get|getting|got|hit|have|observe|produce|show)\\b)(?: (?:such|more|the|an?|any|that|this|longer|errors?|see|seen|saw|got|get))*[ \"'`“‘(]*(?:BUG: |WARNING: )?$");
+    private static final Pattern SUPPOSITION = Pattern.compile(
+            "(?i)\\b(?:if|in case|should|would|shall|must|may|might|will|can|could|when|unless)\\b[^.:,]*$");
+    private static final Pattern TELLS_OF_FAILURE = Pattern.compile(
+            "(?i)\\b(?:got|gets?|getting|see|seeing|seen|saw|hit|hitting|encounter\\w*|observ\\w+|problem|fail(?:s|ed|ing)|die[sd]|abort\\w*|crash\\w*|receiv(?:ed|ing)|code ?=|Event:)");
+    private static final Pattern PERSONAL = Pattern.compile(
+            "\\b(?:I(?![/_.:-])|[Ww]e|my|me|our|us|you(?! (?:must|need|may|have|should|can))|think|seems?|maybe|because|which|patch|[Tt]his (?:is|was|will|can)|would)\\b(?![_=-])|\\?$");
+    private static final Pattern COMMIT_SUBJECT = Pattern.compile(
+            "^(?:Subject|Fixes|Re|Link|Closes|Reported-by|[vV]\\d+):|\\[(?:PATCH|syzbot)|\\b\\p{XDigit}{12} \\(\"|^(?:[-*] |\\p{XDigit}{7,40} )?(?:[\\w/{},.-]+: ){1,3}(?i:fix|add|remove|use|avoid|handle|return|don't|do not|make|prevent|check|set|drop|move|print|report|improve|simplify|allow|convert|replace|refactor|clean|free|release|correct|propagate|support|introduce|update|change|log|silence|skip|ensure|delete|rename|stop|fail|warn|retry|test|unwind|destroy|clear|reduce|suppress|ignore|disable|enable|split|treat|restore|revert) (?!failed|error\\b[ :]*-?\\d)");
+    private static final Pattern SENTENCE_WORD = Pattern.compile(
+            "(?i)\\b(?:the|an?|is|are|was|were|be|been|has|have|it|that|this|and|but|so|if|when|then|as|there|will|can|of)\\b(?![_/=-])");
+
+    private Prose() {}
+
+    static boolean isSourceCode(String text) {
+        return SOURCE_CODE.matcher(text).find();
+    }
+
+    static boolean isCommitSubject(String text) {
+        return COMMIT_SUBJECT.matcher(text).find();
+    }
+
+    /** Whether the words before this position say that the error was not seen. */
+    static boolean denies(String text, int at) {
+        return DENIAL.matcher(before(text, at)).find();
+    }
+
+    /** Whether the words before this position only suppose the error. */
+    static boolean supposes(String text, int at) {
+        return SUPPOSITION.matcher(before(text, at)).find();
+    }
+
+    /** Whether the words around this span tell of something that happened. */
+    static boolean tellsOfFailure(String text, int start, int end) {
+        String after = text.substring(end, Math.min(text.length(), end + NEAR / 3));
+        return TELLS_OF_FAILURE.matcher(before(text, start) + " " + after).find() && !supposes(text, start);
+    }
+
+    /** Programs are terse and impersonal. */
+    static boolean isSentence(String text) {
+        return PERSONAL.matcher(text).find()
+                || SENTENCE_WORD.matcher(text).results().limit(3).count() == 3;
+    }
+
+    /** Whether none of a sentence's small words stand before this position. */
+    static boolean isTerseUpTo(String text, int at) {
+        String before = before(text, at);
+        return !SENTENCE_WORD.matcher(before).find()
+                && !PERSONAL.matcher(before).find();
+    }
+
+    private static String before(String text, int at) {
+        return text.substring(Math.max(0, at - NEAR), at);
+    }
+}

@@ -1,0 +1,196 @@
+package org.fabriclore.extract.errors;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+import org.fabriclore.extract.errors.Finding.Standing;
+import org.fabriclore.extract.errors.KnownError.Kind;
+
+/** One pass over one text: cues pick the messages, the known errors try each, and the general rule takes the rest. */
+final class Scan {
+
+    private static final int LONGEST_LINE = 400;
+    private static final int ERRNO_REACH = 160;
+    private static final List<KnownError> KNOWN = KnownError.all();
+
+    /** For each cue of a known error, that error's index. The general rule's cues follow these. */
+    private static final List<Integer> OWNERS = new ArrayList<>();
+
+    private static final Cues CUES = cues();
+
+    private record Match(KnownError error, MatchResult at) {}
+
+    private record Cued(Message message, List<Match> matches) {
+
+        boolean headsTrace() {
+            return matches.stream().anyMatch(match -> hasTrace(match.error()));
+        }
+    }
+
+    private final Lines lines;
+    private final List<Finding> findings = new ArrayList<>();
+
+    /** Logs repeat themselves, and naming a message costs far more than finding it. */
+    private final Set<String> seen = new HashSet<>();
+
+    private Scan(String text) {
+        lines = new Lines(text);
+    }
+
+    /** The findings in the order of the text. */
+    static List<Finding> of(String text) {
+        List<Cues.Hit> hits = CUES.in(text);
+        if (hits.isEmpty()) {
+            return List.of();
+        }
+        hits.sort(Comparator.comparingInt(Cues.Hit::start));
+        Scan scan = new Scan(text);
+        scan.read(scan.messagesAt(hits));
+        return scan.findings;
+    }
+
+    private static Cues cues() {
+        List<String> phrases = new ArrayList<>();
+        for (int i = 0; i < KNOWN.size(); i++) {
+            for (String cue : KNOWN.get(i).cues()) {
+                phrases.add(cue);
+                OWNERS.add(i);
+            }
+        }
+        Stream.of(GeneralRule.CUES, Errno.texts()).forEach(phrases::addAll);
+        return new Cues(phrases);
+    }
+
+    private List<Cued> messagesAt(List<Cues.Hit> hits) {
+        List<Cued> messages = new ArrayList<>();
+        int floor = 0;
+        for (int i = 0; i < hits.size(); ) {
+            Message message = new Message(lines, lines.indexAt(hits.get(i).start()), floor);
+            BitSet cued = new BitSet();
+            for (; i < hits.size() && lines.indexAt(hits.get(i).start()) <= message.lastLine(); i++) {
+                if (hits.get(i).phrase() < OWNERS.size()) {
+                    cued.set(OWNERS.get(hits.get(i).phrase()));
+                }
+            }
+            messages.add(new Cued(message, matches(message, cued)));
+            floor = message.lastLine() + 1;
+        }
+        return messages;
+    }
+
+    /** Leftmost first; of two that begin together, the one that the table lists first. */
+    private static List<Match> matches(Message message, BitSet cued) {
+        List<Match> matches = new ArrayList<>();
+        for (int i = cued.nextSetBit(0); i >= 0; i = cued.nextSetBit(i + 1)) {
+            KnownError error = KNOWN.get(i);
+            Matcher matcher = error.matcher(error.kind() == Kind.CRASH ? message.text() : message.withRest());
+            while (matcher.find() && matcher.start() < message.length()) {
+                matches.add(new Match(error, matcher.toMatchResult()));
+            }
+        }
+        matches.sort(Comparator.comparingInt(match -> match.at().start()));
+        return matches;
+    }
+
+    private void read(List<Cued> messages) {
+        int taken = 0;
+        for (int i = 0; i < messages.size(); i++) {
+            Message message = messages.get(i).message();
+            for (Match match : messages.get(i).matches()) {
+                if (message.offsetOf(match.at().start()) >= taken) {
+                    List<String> frames = hasTrace(match.error()) ? frames(messages, i) : List.of();
+                    known(message, match, frames).ifPresent(findings::add);
+                    taken = message.offsetOf(match.at().end());
+                }
+            }
+            if (taken <= message.offsetOf(0) && seen.add(message.text())) {
+                GeneralRule.nameOf(message)
+                        .ifPresent(name ->
+                                findings.add(finding(name, message, 0, message.length(), List.of(), Standing.GENERAL)));
+            }
+        }
+    }
+
+    /** A trace belongs to the last report before it, except that heads which follow each other closely share one. */
+    private List<String> frames(List<Cued> messages, int index) {
+        int first = messages.get(index).message().firstLine();
+        int limit = messages.subList(index + 1, Math.min(messages.size(), index + 20)).stream()
+                .filter(later -> later.message().firstLine() > first + 4 && later.headsTrace())
+                .mapToInt(later -> later.message().firstLine())
+                .findFirst()
+                .orElse(lines.size());
+        return Frames.from(lines, first, limit);
+    }
+
+    private static boolean hasTrace(KnownError error) {
+        return error.kind() == Kind.REPORT || error.kind() == Kind.CRASH;
+    }
+
+    private static Optional<Finding> known(Message message, Match match, List<String> frames) {
+        KnownError error = match.error();
+        String text = message.withRest();
+        int start = match.at().start();
+        int end = match.at().end();
+        boolean printed = message.stamped() || Prose.isTerseUpTo(text, start);
+        String errno = error.kind() == Kind.CALL
+                ? Errno.in(text.substring(end - 1, Math.min(text.length(), end + ERRNO_REACH)))
+                        .orElse(null)
+                : null;
+        if (!message.stamped() && !isReported(message, match, printed, errno != null)) {
+            return Optional.empty();
+        }
+        int from = printed ? Math.max(0, start - LONGEST_LINE / 2) : sentenceStart(text, start);
+        int to = Math.max(end, printed ? message.length() : sentenceEnd(text, end, message.length()));
+        return error.name(match.at(), frames).map(name -> {
+            boolean sequel = error.kind() == Kind.AFTER || name.signature().equals(Codes.FLUSH);
+            Name full = errno == null ? name : Name.of(Masks.withErrno(name.signature(), errno));
+            return finding(full, message, from, to, frames, sequel ? Standing.SEQUEL : Standing.KNOWN);
+        });
+    }
+
+    /** Whether a match outside a stamped line says that the error happened. */
+    private static boolean isReported(Message message, Match match, boolean terse, boolean hasErrno) {
+        String text = message.withRest();
+        int start = match.at().start();
+        String own = message.text();
+        if (Prose.denies(text, start) || Prose.isSourceCode(own) || Prose.isCommitSubject(own)) {
+            return false;
+        }
+        boolean output = terse && !Prose.isSentence(own);
+        if (match.error().isBareWording()) {
+            boolean listed = own.startsWith(",", match.at().end()) && own.indexOf(' ') < 0;
+            return (output && !listed)
+                    || match.at().end() - start > 50
+                    || Prose.tellsOfFailure(text, start, match.at().end());
+        }
+        return switch (match.error().kind()) {
+            case PRINTED -> output;
+            case CALL -> output || (hasErrno && !Prose.supposes(text, start));
+            default -> true;
+        };
+    }
+
+    private static int sentenceStart(String text, int at) {
+        int stop = text.lastIndexOf(". ", at);
+        return Math.max(stop < 0 ? 0 : Math.min(at, stop + 2), at - LONGEST_LINE / 2);
+    }
+
+    private static int sentenceEnd(String text, int at, int limit) {
+        int stop = text.indexOf(". ", at);
+        return stop < 0 ? limit : Math.min(limit, stop + 1);
+    }
+
+    private static Finding finding(
+            Name name, Message message, int from, int to, List<String> frames, Standing standing) {
+        int end = Math.min(to, from + LONGEST_LINE);
+        String line = message.withRest().substring(from, end).strip();
+        return new Finding(name, line, message.offsetOf(from), message.offsetOf(end), frames, standing);
+    }
+}

@@ -1,0 +1,134 @@
+package org.fabriclore.extract.errors;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Tells where a mailer or a terminal broke one line in two, and whether it did so inside a word. */
+final class Wraps {
+
+    private static final int NARROWEST = 30;
+    private static final int MAIL_MARGIN = 70;
+    private static final int WIDEST_MARGIN = 100;
+    private static final Set<String> WORDS = words();
+    private static final Set<String> DANGLING = Set.of(
+            "to", "with", "in", "for", "at", "of", "the", "a", "on", "from", "by", "not", "is", "status", "says",
+            "cannot", "error:", "to:", "than");
+    private static final Pattern OPENS_SOMETHING_ELSE =
+            Pattern.compile("[$#*=<+]|--|- |\\.\\.|\\[\\w+@|\\[\\.\\.|\\d+[.)] "
+                    + "|(?:I|The|This|That|These|It|We|So|And|But|Any|If|When|Then|After|Here|Is|In|Fix|Thanks|Error|Warning|Call|Failed|Unable)\\b"
+                    + "|[\\w./+-]+(?:\\[\\d+\\]|\\(\\d*\\))?:(?:\\d+:| |$)|\\w+ [\\w:.]*\\d: |[\\w.]+\\+0x");
+
+    private Wraps() {}
+
+    /** Whether the line after this one is the rest of it. */
+    static boolean continues(Lines lines, int index) {
+        if (index + 1 >= lines.size()) {
+            return false;
+        }
+        Line line = lines.get(index);
+        Line next = lines.get(index + 1);
+        if (line.isBlank() || next.isBlank() || next.stamped()) {
+            return false;
+        }
+        String text = line.text();
+        if (text.endsWith(" :") || (line.width() >= NARROWEST && cutsWord(line, next))) {
+            return true;
+        }
+        boolean dangling = DANGLING.contains(text.substring(text.lastIndexOf(' ') + 1));
+        int space = next.text().indexOf(' ');
+        int nextWord = space < 0 ? next.text().length() : space;
+        boolean full = line.width() + nextWord >= MAIL_MARGIN && line.width() <= WIDEST_MARGIN;
+        if (dangling && line.width() >= NARROWEST && !next.text().contains(": error")) {
+            return true;
+        }
+        boolean ended = text.endsWith(".") || text.endsWith("!") || text.endsWith(";");
+        return ((full && !ended) || isCutToWidth(lines, index))
+                && !OPENS_SOMETHING_ELSE.matcher(next.text()).lookingAt();
+    }
+
+    /** Whether this line and the next are to be joined with no space between them. */
+    static boolean isInsideWord(Lines lines, int index) {
+        Line line = lines.get(index);
+        Line next = lines.get(index + 1);
+        if (cutsWord(line, next)) {
+            return true;
+        }
+        return !line.spaceAfter()
+                && !next.spaceBefore()
+                && isCutToWidth(lines, index)
+                && !(isWord(lastLetters(line.text())) && isWord(firstLetters(next.text())));
+    }
+
+    /** A terminal cuts at a fixed column, which shows as neighbours of exactly one width that do not end alike. */
+    private static boolean isCutToWidth(Lines lines, int index) {
+        return lines.get(index).width() >= NARROWEST
+                && ((index > 0 && areCutAlike(lines.get(index - 1), lines.get(index)))
+                        || areCutAlike(lines.get(index), lines.get(index + 1)));
+    }
+
+    private static boolean areCutAlike(Line first, Line second) {
+        String one = first.text();
+        String other = second.text();
+        return first.width() == second.width()
+                && !second.stamped()
+                && !one.regionMatches(0, other, 0, 4)
+                && !one.regionMatches(one.length() - 4, other, other.length() - 4, 4);
+    }
+
+    private static boolean cutsWord(Line line, Line next) {
+        String left = line.text();
+        String right = next.text();
+        if (left.isEmpty() || right.isEmpty()) {
+            return false;
+        }
+        if (left.endsWith(" -") || left.endsWith("=-") || left.endsWith("(-")) {
+            return Line.isDigit(right.charAt(0));
+        }
+        if (line.spaceAfter() || next.stamped()) {
+            return false;
+        }
+        if ((left.endsWith("_") && !left.endsWith("___"))
+                || right.startsWith("+0x")
+                || (right.startsWith("_") && !right.startsWith("__") && !right.contains("+0x"))) {
+            return true;
+        }
+        String before = lastLetters(left);
+        String after = firstLetters(right);
+        return !before.isEmpty() && !after.isEmpty() && isWord(before + after) && !(isWord(before) && isWord(after));
+    }
+
+    private static boolean isWord(String letters) {
+        return WORDS.contains(letters.toLowerCase(Locale.ROOT));
+    }
+
+    private static String lastLetters(String text) {
+        int start = text.length();
+        while (start > 0 && Character.isLetter(text.charAt(start - 1))) {
+            start--;
+        }
+        return text.substring(start);
+    }
+
+    private static String firstLetters(String text) {
+        int end = 0;
+        while (end < text.length() && Character.isLetter(text.charAt(end))) {
+            end++;
+        }
+        return text.substring(0, end);
+    }
+
+    private static Set<String> words() {
+        Set<String> words = new HashSet<>(Table.list("words.txt"));
+        Pattern notLetters = Pattern.compile("\\\\p\\{\\w+\\}|\\\\[a-z]|[^a-z]");
+        Stream.of("known.txt", "statuses.txt", "events.txt", "errnos.txt")
+                .flatMap(file -> Table.rows(file).stream().flatMap(List::stream))
+                .flatMap(column -> notLetters.splitAsStream(column.toLowerCase(Locale.ROOT)))
+                .filter(word -> word.length() > 2)
+                .forEach(words::add);
+        return Set.copyOf(words);
+    }
+}

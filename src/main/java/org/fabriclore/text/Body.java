@@ -9,6 +9,22 @@ public record Body(String text, List<Block> blocks) {
         blocks = List.copyOf(blocks);
     }
 
+    /**
+     * Splits text with {@code \n} line ends, in time linear in its length. Where the layout leaves a doubt, a line
+     * stays prose or log: those are the zones that facts and answers are read from.
+     */
+    public static Body of(String text) {
+        Lines lines = new Lines(text);
+        // Each step claims lines that those before it left, so the surest signs come first.
+        Patches.mark(lines);
+        MarkedQuotes.mark(lines);
+        Footers.mark(lines);
+        UnmarkedQuotes.mark(lines);
+        Signatures.mark(lines);
+        OwnText.mark(lines);
+        return new Body(text, lines.blocks());
+    }
+
     public String textOf(Block block) {
         return text.substring(block.start(), block.end());
     }

@@ -1,0 +1,36 @@
+package org.fabriclore.text;
+
+import java.util.regex.Pattern;
+
+/** Recognises the "On Monday, somebody wrote:" that introduces a quote, which mailers wrap over up to three lines. */
+final class Attributions {
+
+    private static final Pattern VERB = Pattern.compile(
+            "(?:wrote|writes|said|schrieb|crit|scritto|escribi.|escreveu|schreef|skrev|napisa.{1,4}|kirjoitti|пишет|写道)"
+                    + " ?[:：]$|(?:schrieb|schreef|skrev|wrote on|^Quoting|^Zitat von) .*[:>]$|^\\d{4}[-/]\\d.*>:?$");
+    private static final Pattern OPENING = Pattern.compile("(?:On|Am|Le|El|Il|Op|Em|At|Den|在) .*\\d.*");
+
+    private Attributions() {}
+
+    /** The first line of the attribution that ends at this line, or -1. */
+    static int start(Lines lines, int last) {
+        char mark = lines.last(last);
+        if (!lines.free(last) || (mark != ':' && mark != '>' && mark != '：') || lines.width(last) > 200) {
+            return -1;
+        }
+        if (!lines.ends(last, "wrote:") && !lines.holds(last, VERB)) {
+            return -1;
+        }
+        for (int line = last; line > last - 3 && lines.free(line); line--) {
+            if (isDated(lines, line)) {
+                return line;
+            }
+        }
+        return lines.is(last, "wrote:") && lines.free(last - 1) ? last - 1 : last;
+    }
+
+    /** Whether the line opens as a mailer's attribution does, rather than as somebody's own "the manual said:". */
+    static boolean isDated(Lines lines, int line) {
+        return lines.matches(line, OPENING);
+    }
+}

@@ -1,0 +1,68 @@
+package org.fabriclore.text;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Finds what list software adds. Each kind has a known shape, so text after a footer is still the author's. */
+final class Footers {
+
+    private static final Pattern LIST_NAME = Pattern.compile("\\S++ mailing list(?: .*)?");
+    private static final Pattern LIST_DETAIL =
+            Pattern.compile("(?i)\\S++(?: at \\S++)?|.*(?:listinfo|unsubscribe|majordomo|mailto:).*");
+    private static final List<String> STUB = List.of(
+            "An HTML attachment was scrubbed",
+            "A non-text attachment was scrubbed",
+            "An embedded ",
+            "Name: ",
+            "Type: ",
+            "Size: ",
+            "Desc: ",
+            "URL: ",
+            "Url: ",
+            "Url : ",
+            "Skipped content of type");
+
+    private Footers() {}
+
+    static void mark(Lines lines) {
+        for (int line = 0; line < lines.count(); line++) {
+            if (!lines.free(line)) {
+                continue;
+            }
+            int end = end(lines, line);
+            if (end > line) {
+                boolean ruled = lines.rule(line - 1, 2);
+                lines.claim(ruled ? line - 1 : line, end, Zone.FOOTER);
+            }
+        }
+    }
+
+    private static int end(Lines lines, int line) {
+        if (lines.starts(line, "-------------- next part --")) {
+            int end = line + 1;
+            while (isStub(lines, end)) {
+                end++;
+            }
+            return end;
+        }
+        if (lines.starts(line, "[[alternative ")) {
+            return line + 1;
+        }
+        if (lines.starts(line, "To unsubscribe from this ")
+                || lines.starts(line, "You received this message because you are subscribed")) {
+            return lines.paragraphEnd(line);
+        }
+        if (lines.last(line - 1) == '_' && lines.matches(line, LIST_NAME)) {
+            int end = line + 1;
+            while (end < line + 5 && lines.free(end) && lines.matches(end, LIST_DETAIL)) {
+                end++;
+            }
+            return end;
+        }
+        return line;
+    }
+
+    private static boolean isStub(Lines lines, int line) {
+        return STUB.stream().anyMatch(start -> lines.starts(line, start));
+    }
+}

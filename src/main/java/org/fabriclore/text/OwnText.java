@@ -1,0 +1,113 @@
+package org.fabriclore.text;
+
+/** Divides what is left, the author's own text, into prose, logs and source code, a paragraph at a time. */
+final class OwnText {
+
+    /** Open MPI frames its help messages, which read like prose, with rows of 74 dashes. Mailers wrap them at 70. */
+    private static final int FRAME_WIDTH = 70;
+
+    private static final int MAX_FRAMED_LINES = 60;
+
+    private OwnText() {}
+
+    static void mark(Lines lines) {
+        for (int line = 0; line < lines.count(); line++) {
+            if (isFrame(lines, line)) {
+                lines.claim(line, framedEnd(lines, line), Zone.LOG);
+            }
+        }
+        for (int line = 0; line < lines.count(); line++) {
+            if (lines.free(line)) {
+                markParagraph(lines, line, lines.paragraphEnd(line));
+            }
+        }
+    }
+
+    private static boolean isFrame(Lines lines, int line) {
+        return lines.first(line) == '-' && lines.free(line) && lines.rule(line, FRAME_WIDTH);
+    }
+
+    private static int framedEnd(Lines lines, int top) {
+        if (lines.blank(top + 1)) {
+            return top;
+        }
+        for (int line = top + 1; line < top + MAX_FRAMED_LINES && (lines.free(line) || lines.blank(line)); line++) {
+            if (isFrame(lines, line)) {
+                return lines.rule(line + 1, 1) && lines.width(line + 1) < 6 ? line + 2 : line + 1;
+            }
+        }
+        return top;
+    }
+
+    private static void markParagraph(Lines lines, int from, int to) {
+        Shape[] shapes = new Shape[to - from];
+
+        for (int line = from; line < to; line++) {
+            shapes[line - from] = Shape.of(lines.head(line));
+        }
+        int sentences = count(shapes, Shape.SENTENCE);
+        int output = count(shapes, Shape.OUTPUT);
+        int code = count(shapes, Shape.CODE);
+        if (code >= 2 && code * 2 > shapes.length && sentences == 0 && output == 0) {
+            lines.claim(from, to, Zone.PATCH);
+            return;
+        }
+        int machine = output + code + count(shapes, Shape.DENSE);
+        boolean log = startsAsLog(lines, from, shapes[0], machine, sentences, shapes.length);
+        for (int line = from; line < to; line++) {
+            if (line > from) {
+                log = continuesAsLog(lines, line, shapes[line - from], log, machine > 3 * sentences);
+            }
+            lines.mark(line, log ? Zone.LOG : Zone.PROSE);
+        }
+    }
+
+    private static int count(Shape[] shapes, Shape wanted) {
+        int count = 0;
+        for (Shape shape : shapes) {
+            count += shape == wanted ? 1 : 0;
+        }
+        return count;
+    }
+
+    private static boolean startsAsLog(Lines lines, int line, Shape shape, int machine, int sentences, int length) {
+        int above = lines.previous(line);
+        boolean announced = lines.in(above, Zone.PROSE) && lines.last(above) == ':';
+        boolean setOff = announced || lines.indent(line) >= 2 || lines.in(above, Zone.LOG);
+        return switch (shape) {
+            case OUTPUT -> true;
+            case SENTENCE -> false;
+            case CODE -> sentences == 0;
+            case DENSE ->
+                !isListItem(lines, line)
+                        && ((setOff && lines.width(line) > 6) || (machine >= 2 && machine > sentences));
+            case UNSURE ->
+                sentences == 0
+                        && !isListItem(lines, line)
+                        && lines.last(line) != ':'
+                        && ((machine * 2 >= length && length > 2)
+                                || (announced && ".?!".indexOf(lines.last(line)) < 0));
+        };
+    }
+
+    private static boolean continuesAsLog(Lines lines, int line, Shape shape, boolean afterLog, boolean mostlyMachine) {
+        boolean breaks = lines.last(line - 1) == ':'
+                || (lines.indent(line) > lines.indent(line - 1) + 1 && !isListItem(lines, line - 1));
+        return switch (shape) {
+            case OUTPUT -> true;
+            // Programs print sentences too, and wrapped output may look like one.
+            case SENTENCE -> afterLog && mostlyMachine && lines.free(line + 1) && lines.last(line) != ':';
+            case CODE, DENSE ->
+                afterLog || (!isListItem(lines, line) && (breaks || (mostlyMachine && lines.width(line - 1) < 55)));
+            case UNSURE -> afterLog || (breaks && lines.last(line - 1) == ':' && !isListItem(lines, line));
+        };
+    }
+
+    private static boolean isListItem(Lines lines, int line) {
+        return lines.starts(line, "- ")
+                || lines.starts(line, "* ")
+                || (Character.isDigit(lines.first(line))
+                        && (lines.head(line).startsWith(". ", 1)
+                                || lines.head(line).startsWith(") ", 1)));
+    }
+}

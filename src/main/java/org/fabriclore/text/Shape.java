@@ -1,0 +1,142 @@
+package org.fabriclore.text;
+
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What one line of an author's own text looks like, taken alone. */
+enum Shape {
+    SENTENCE,
+    /** Too short to tell, or a mix of words and identifiers. */
+    UNSURE,
+    /** Mostly identifiers and numbers: output, unless it continues a sentence. */
+    DENSE,
+    /** Starts as only a program's output or a command does. */
+    OUTPUT,
+    /** Ends as a line of C does. */
+    CODE;
+
+    /** Words that people write far more often than programs print. */
+    private static final Set<String> HUMAN = Set.of(
+            "I", "I'm", "I've", "we", "We", "you", "You", "my", "My", "our", "your", "me", "it", "It", "the", "The",
+            "this", "This", "that", "but", "But", "and", "so", "So", "if", "If", "which", "would", "have", "are", "a",
+            "thanks", "Thanks", "Hi", "Hello", "Dear", "regards", "Regards", "Cheers", "Best");
+
+    private static final List<String> OPENINGS = List.of(
+            "Error in ",
+            "Error: ",
+            "Error : ",
+            "ERROR",
+            "WARNING: ",
+            "Warning message",
+            "BUG: ",
+            "Call Trace:",
+            "Oops",
+            "Traceback (",
+            "Segmentation fault",
+            "Loading required",
+            "Execution halted",
+            "checking ",
+            "configure: ",
+            "make: ",
+            "make[",
+            "gcc -",
+            "mpirun -",
+            "mpiexec -",
+            "sudo ",
+            "export ",
+            "#!",
+            "#PBS",
+            "#SBATCH",
+            "#BSUB",
+            "#$ ",
+            "*** ",
+            "libibverbs: ",
+            "RIP: ",
+            "CPU: ",
+            "Hardware name: ",
+            "Workqueue: ",
+            "Modules linked in",
+            "R> ",
+            "CA '",
+            "hca_id:",
+            "ulimit -",
+            "modprobe -",
+            "./");
+
+    private static final Pattern STAMP = Pattern.compile(
+            "\\[(?: *+\\d++\\.\\d|<\\p{XDigit}|[\\w.-]++:[\\w]|\\[?\\d++,|\\[\\d|\\d++] \"|[\\w.-]++(?:@| at )[\\w.-]++[ :]|[A-Z]{4,7}] \\[|\\w{3} \\w{3} +\\d)"
+                    + "|[A-Z][a-z]{2} ++\\d++ \\d\\d:\\d\\d:\\d\\d|\\d{4}-\\d\\d-\\d\\d[ T]\\d\\d:"
+                    + "|[\\w.-]++(?:(?:@| at )[\\w.-]++)?:[~/]\\S*+(?<=[#$>]) |[\\w./-]++\\.\\w{1,3}+:\\d++:");
+
+    static Shape of(String line) {
+        if (line.isEmpty()) {
+            return UNSURE;
+        }
+        if (opensAsOutput(line)) {
+            return OUTPUT;
+        }
+        int tokens = 0;
+        int words = 0;
+        boolean human = false;
+        boolean columns = false;
+        for (int at = 0; at < line.length(); ) {
+            int end = at;
+            while (end < line.length() && !Lines.isSpace(line.charAt(end))) {
+                end++;
+            }
+            tokens++;
+            int wordEnd = wordEnd(line, at, end);
+            if (wordEnd > 0) {
+                words++;
+                human = human || (wordEnd - at <= 7 && HUMAN.contains(line.substring(at, wordEnd)));
+            }
+            at = end;
+            while (at < line.length() && Lines.isSpace(line.charAt(at))) {
+                at++;
+            }
+            columns |= at < line.length() && (at - end > 3 || line.charAt(end) == '\t');
+        }
+        char last = line.charAt(line.length() - 1);
+        if (((last == ';' || last == '{' || last == '}') && (!human || words * 3 < tokens * 2))
+                || line.startsWith("#include")) {
+            return CODE;
+        }
+        if (human && words * 2 > tokens && !(columns && words < 6)) {
+            return SENTENCE;
+        }
+        if (line.contains("<-") || (columns && !human)) {
+            return OUTPUT;
+        }
+        return words * 2 <= tokens && !human && !line.contains("://") ? DENSE : UNSURE;
+    }
+
+    private static boolean opensAsOutput(String line) {
+        char first = line.charAt(0);
+        if ((first == '$' || first == '#' || first == '%') && line.startsWith(" ", 1)) {
+            return true;
+        }
+        for (String opening : OPENINGS) {
+            if (opening.charAt(0) == first && line.startsWith(opening)) {
+                return true;
+            }
+        }
+        return (first == '[' || line.indexOf(':') > 0) && STAMP.matcher(line).lookingAt();
+    }
+
+    /** Where the letters end if the token is a plain word with its punctuation, or else 0. */
+    private static int wordEnd(String line, int from, int to) {
+        int start = line.charAt(from) == '(' || line.charAt(from) == '"' ? from + 1 : from;
+        int at = start;
+        while (at < to
+                && (Character.isLetter(line.charAt(at)) || (at > start && "'’-".indexOf(line.charAt(at)) >= 0))) {
+            at++;
+        }
+        for (int rest = at; rest < to; rest++) {
+            if (".,:;!?)\"".indexOf(line.charAt(rest)) < 0) {
+                return 0;
+            }
+        }
+        return at > start ? at : 0;
+    }
+}

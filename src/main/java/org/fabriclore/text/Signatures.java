@@ -1,0 +1,102 @@
+package org.fabriclore.text;
+
+import java.util.regex.Pattern;
+
+/** Finds signatures, with or without the {@code --} line, and legal notices. */
+final class Signatures {
+
+    private static final int MAX_LINES = 14;
+    private static final Pattern CONTACT = Pattern.compile(
+            "(?i)\\b(?:tel|telephone|phone|ph|fax|mobile|cell|office|voice)\\b[^\\d\\n]{0,8}\\d[\\d ()./-]{6}"
+                    + "|^e-?mail ?: ");
+    private static final Pattern NOTICE = Pattern.compile(
+            "(?i)intended (?:only |solely )?(?:recipient|for the (?:sole )?use)|confidential(?:ity notice| and| or| information)"
+                    + "|received this (?:e-?mail|message|communication|transmission) in error");
+    private static final Pattern OWN_TEXT = Pattern.compile(
+            "(?i)^p\\.? ?s\\b|\\b(?:errors?|failed|warning|fatal|cannot|unable to|segmentation)\\b|^\\[ *[\\w.-]+[:.]\\d+]|^[$#] ");
+
+    private Signatures() {}
+
+    static void mark(Lines lines) {
+        for (int line = 0; line < lines.count(); line++) {
+            if (lines.free(line) && isDelimiter(lines, line)) {
+                lines.claim(line, delimitedEnd(lines, line), Zone.SIGNATURE);
+            }
+        }
+        // Without a delimiter, only the last paragraphs before a quote, a footer or the end can be a signature.
+        for (int line = lines.previous(lines.count()); line >= 0; line = lines.previous(line)) {
+            if (lines.free(line) && !lines.free(lines.next(line)) && !lines.in(lines.next(line), Zone.PATCH)) {
+                markClosingParagraph(lines, line);
+            }
+        }
+    }
+
+    /** A row of dashes that a mailer has wrapped leaves two of them on a line, often right above a log. */
+    private static boolean isDelimiter(Lines lines, int line) {
+        return lines.is(line, "--")
+                && lines.indent(line) == 0
+                && !(lines.free(line - 1) && lines.ends(line - 1, "-----"));
+    }
+
+    private static int delimitedEnd(Lines lines, int delimiter) {
+        int seen = 0;
+        int line = lines.next(delimiter);
+        for (; lines.free(line); line = lines.next(line)) {
+            if (lines.blank(line - 1) && isNotice(lines, line, lines.paragraphEnd(line))) {
+                return line;
+            }
+            if (++seen > MAX_LINES || lines.holds(line, OWN_TEXT)) {
+                // More follows than a signature holds, so only a short paragraph under the dashes is one.
+                int end = lines.paragraphEnd(delimiter);
+                return end <= line && end > delimiter + 1 && end <= delimiter + 8 && !isProse(lines, delimiter + 1, end)
+                        ? end
+                        : delimiter;
+            }
+        }
+        return line;
+    }
+
+    private static void markClosingParagraph(Lines lines, int last) {
+        int first = last;
+        while (lines.free(first - 1) && last - first <= MAX_LINES) {
+            first--;
+        }
+        if (last - first > MAX_LINES || lines.previous(first) < 0) {
+            return;
+        }
+        if (isNotice(lines, first, last + 1)) {
+            lines.claim(first, last + 1, Zone.SIGNATURE);
+            return;
+        }
+        // An address block may stand straight under the last sentence.
+        int from = last + 1;
+        boolean contact = false;
+        while (from > first && !isProse(lines, from - 1, from) && !lines.holds(from - 1, OWN_TEXT)) {
+            from--;
+            contact |= lines.holds(from, CONTACT);
+        }
+        if (contact) {
+            lines.claim(from, last + 1, Zone.SIGNATURE);
+        }
+    }
+
+    private static boolean isNotice(Lines lines, int from, int to) {
+        for (int line = from; line < to; line++) {
+            String head = lines.head(line);
+            boolean likely = head.contains("ntended") || head.contains("onfidential") || head.contains("in error");
+            if (likely && lines.holds(line, NOTICE)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isProse(Lines lines, int from, int to) {
+        for (int line = from; line < to; line++) {
+            if (Shape.of(lines.head(line)) == Shape.SENTENCE) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,150 @@
+package org.fabriclore.text;
+
+import java.util.regex.Pattern;
+
+/**
+ * Finds mail that is quoted or forwarded whole under a heading, as Outlook and Notes do. Nothing marks where such a
+ * quote ends, so it runs to the end of the body unless the author's words must be somewhere inside it.
+ */
+final class UnmarkedQuotes {
+
+    private static final Pattern BANNER = Pattern.compile(
+            "(?i)-{2,}+ ?(?:original (?:message|nachricht)|forwarded (?:message|by)|urspr.{1,2}ngliche nachricht"
+                    + "|message d'origine|mensaje original|messaggio originale|oorspronkelijk bericht|reply message"
+                    + "|原始邮件|邮件原件).*|begin forwarded message:");
+    private static final Pattern FROM = Pattern.compile("\\*?(?:From|Von|De|Da|Van|Från|Fra|发件人) ?[:：].*");
+    private static final Pattern HEADER = Pattern.compile(
+            "\\*?(?:From|Sent|Date|To|C[Cc]|Subject|Reply-To|Gesendet|Datum|An|Betreff|Envoy.{1,2}|Objet|Enviado(?: el)?"
+                    + "|Para|Asunto|Inviato|Oggetto|Verzonden|Onderwerp|发送时间|收件人|主题) ?[:：].*");
+    private static final Pattern INLINE = Pattern.compile(
+            "(?i)\\bin-?line\\b|\\b(?:comments?|answers?|repl(?:y|ies)|responses?) (?:are |is )?(?:below|in line)");
+    private static final Pattern NOTES_DATE = Pattern.compile("\\d[/.]\\d\\d?[/.]\\d+ \\d\\d?:\\d\\d");
+    private static final int MAX_HEADER_LINES = 20;
+
+    private UnmarkedQuotes() {}
+
+    static void mark(Lines lines) {
+        int own = 0;
+        for (int line = 0; line < lines.count(); line++) {
+            if (!lines.free(line)) {
+                continue;
+            }
+            Heading heading = heading(lines, line);
+            if (heading.isEmpty()) {
+                own += lines.width(line);
+                continue;
+            }
+            lines.claim(heading.from(), heading.to(), Zone.QUOTE);
+            int below = lines.next(heading.to() - 1);
+            if (!lines.free(below)) {
+                continue; // The quote has marks of its own, which tell it from the answers between them.
+            }
+            if (!heading.forwarded() && (own < 15 || answersInline(lines, heading.from()))) {
+                return;
+            }
+            quoteRest(lines, below);
+            return;
+        }
+    }
+
+    private record Heading(int from, int to, boolean forwarded) {
+        static final Heading NONE = new Heading(0, 0, false);
+
+        boolean isEmpty() {
+            return from == to;
+        }
+    }
+
+    private static Heading heading(Lines lines, int line) {
+        char first = lines.first(line);
+        if ((first == '-' || first == 'B') && lines.matches(line, BANNER)) {
+            int next = lines.next(line);
+            int end = lines.matches(next, HEADER) ? headersEnd(lines, next) : line + 1;
+            return new Heading(line, end, lines.head(line).contains("orwarded"));
+        }
+        if ("FVD*发".indexOf(first) >= 0 && lines.matches(line, FROM) && isMailHeader(lines, line)) {
+            int above = lines.previous(line);
+            return new Heading(lines.rule(above, 5) ? above : line, headersEnd(lines, line), false);
+        }
+        if (lines.ends(line, "To") && (lines.width(line) == 2 || lines.ends(line, "   To"))) {
+            return notesHeading(lines, line);
+        }
+        if (lines.last(line) == ':') {
+            int start = Attributions.start(lines, line);
+            if (start >= 0 && Attributions.isDated(lines, start) && followsSignOff(lines, start)) {
+                return new Heading(start, line + 1, false);
+            }
+        }
+        return Heading.NONE;
+    }
+
+    /** A pasted {@code git format-patch} has such headers too, above the author's own commit message. */
+    private static boolean isMailHeader(Lines lines, int from) {
+        int headers = 0;
+        int end = headersEnd(lines, from);
+        for (int line = from + 1; line < end; line++) {
+            if (lines.starts(line, "Subject: [PATCH") && lines.free(lines.next(end - 1))) {
+                return false;
+            }
+            headers += lines.matches(line, HEADER) ? 1 : 0;
+        }
+        return headers >= 2 || (headers == 1 && lines.in(lines.next(end - 1), Zone.QUOTE));
+    }
+
+    /** Headers end at a blank line, unless HTML has left one after each of them. */
+    private static int headersEnd(Lines lines, int from) {
+        int end = from + 1;
+        while (end < from + MAX_HEADER_LINES) {
+            if (lines.free(end)) {
+                end++;
+            } else if (lines.blank(end) && lines.free(end + 1) && lines.matches(end + 1, HEADER)) {
+                end += 2;
+            } else {
+                break;
+            }
+        }
+        return end;
+    }
+
+    /** Notes writes sender and time, then "To", "cc" and "Subject" each above its value or at the right margin. */
+    private static Heading notesHeading(Lines lines, int to) {
+        for (int subject = to + 1; subject < to + MAX_HEADER_LINES; subject++) {
+            if (lines.is(subject, "Subject") || lines.ends(subject, "   Subject")) {
+                int from = to;
+                for (int line = to - 1; line >= to - 6; line--) {
+                    if (lines.holds(line, NOTES_DATE)) {
+                        from = line;
+                    }
+                }
+                for (int sender = 0; sender < 4 && lines.free(from - 1); sender++) {
+                    from--;
+                }
+                return new Heading(from, lines.paragraphEnd(subject), false);
+            }
+        }
+        return Heading.NONE;
+    }
+
+    /** An attribution alone is weak evidence. Below a finished mail, which ends in a name, it is enough. */
+    private static boolean followsSignOff(Lines lines, int attribution) {
+        int above = lines.previous(attribution);
+        return lines.free(above) && lines.width(above) <= 40 && ",:".indexOf(lines.last(above)) < 0;
+    }
+
+    private static boolean answersInline(Lines lines, int heading) {
+        for (int line = 0; line < heading; line++) {
+            if (lines.free(line) && lines.holds(line, INLINE)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static void quoteRest(Lines lines, int from) {
+        for (int line = from; line < lines.count(); line++) {
+            if (lines.free(line) || lines.in(line, Zone.LOG)) {
+                lines.mark(line, Zone.QUOTE);
+            }
+        }
+    }
+}

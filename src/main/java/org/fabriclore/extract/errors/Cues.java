@@ -19,14 +19,16 @@ final class Cues {
     private static final int LONGEST = 16;
 
     private final int[] lengths;
-    private final int[] next;
+    private final char[] next;
+    private final boolean[] ends;
     private final int[][] endingAt;
 
     Cues(List<String> phrases) {
         lengths = new int[phrases.size()];
-        next = new int[(phrases.size() * LONGEST + 1) * LETTERS];
+        next = new char[(phrases.size() * LONGEST + 1) * LETTERS];
         endingAt = new int[phrases.size() * LONGEST + 1][0];
-        int states = 1;
+        ends = new boolean[endingAt.length];
+        char states = 1;
         for (int p = 0; p < phrases.size(); p++) {
             String phrase = phrases.get(p);
             int state = 0;
@@ -55,12 +57,13 @@ final class Cues {
             int state = queue.remove();
             for (int letter = 0; letter < LETTERS; letter++) {
                 int child = next[state * LETTERS + letter];
-                int fallback = state == 0 ? 0 : next[suffix[state] * LETTERS + letter];
+                char fallback = state == 0 ? 0 : next[suffix[state] * LETTERS + letter];
                 if (child == 0) {
                     next[state * LETTERS + letter] = fallback;
                 } else {
                     suffix[child] = fallback;
                     endingAt[child] = both(endingAt[child], endingAt[fallback]);
+                    ends[child] = endingAt[child].length > 0;
                     queue.add(child);
                 }
             }
@@ -78,8 +81,10 @@ final class Cues {
             if (letter >= 0) {
                 offsets[seen++ & (LONGEST - 1)] = i;
                 state = next[state * LETTERS + letter];
-                for (int phrase : endingAt[state]) {
-                    hits.add(new Hit(phrase, offsets[(seen - lengths[phrase]) & (LONGEST - 1)]));
+                if (ends[state]) {
+                    for (int phrase : endingAt[state]) {
+                        hits.add(new Hit(phrase, offsets[(seen - lengths[phrase]) & (LONGEST - 1)]));
+                    }
                 }
             }
         }

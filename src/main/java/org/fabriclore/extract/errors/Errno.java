@@ -25,9 +25,12 @@ final class Errno {
     private static final Pattern CODE = Pattern.compile(
             "(?i:errno)[ =:(]+-?(\\d{1,3})\\b|(?<![\\w.)\\]*-])-(?!1\\b)(\\d{1,3})(?![\\w.-]\\w|\\w)|-?\\b(E[A-Z2_]{2,14})\\b");
 
+    private static final Pattern RETURNED = Pattern.compile(
+            "(?i).(?:[ ,.:=(]|with|error|err|code|ret|rc|returned){1,12}+([2-9]|\\d{2,3})(?:$|[ ,)])(?!bytes|entries)");
+
     private static final String MARK = "\0";
     private static final Pattern MARK_WITH_LEAD_IN = Pattern.compile(
-            "(?i)(?:[ ,:;=(\\['\"-]|\\b(?:with|err|errno|ret|retval|rc|rv|res|is|says|code|status|returned|reason|error(?= ?=)|(?<=with |[,(]|, )error|(?<=[ =:])-?\\d{1,3}(?=[ ,:(-]{1,3}\\x00))\\b){0,24}+"
+            "(?i)(?:[ ,:;=(\\[-]|['\"](?=\\x00)|\\b(?:with|err|errno|ret|retval|rc|rv|res|is|says|code|status|returned|reason|error(?= ?=)|(?<=with |[,(]|, )error|(?<=[ =:])-?\\d{1,3}(?=[ ,:(-]{1,3}\\x00))\\b){0,24}+"
                     + "\\x00(?: ?\\(-?\\d+\\))?[)\\]'\".!]*");
 
     /** A message without its errno, and that errno's name. */
@@ -35,8 +38,12 @@ final class Errno {
 
     private Errno() {}
 
-    static Optional<String> in(String text) {
-        return Optional.ofNullable(split(text).name());
+    /** The errno in what follows the name of a failed call. The verbs return theirs as a positive number. */
+    static Optional<String> afterCall(String text) {
+        return Optional.ofNullable(split(text).name()).or(() -> {
+            Matcher returned = RETURNED.matcher(text);
+            return returned.lookingAt() ? Optional.ofNullable(NAMES.get(returned.group(1))) : Optional.empty();
+        });
     }
 
     /** Whether the text holds the C library's words for an errno, after a colon as {@code perror} puts them. */

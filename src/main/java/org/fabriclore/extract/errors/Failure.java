@@ -27,4 +27,9 @@ public record Failure(
     public Failure {
         frames = List.copyOf(frames);
     }
+
+    /** Whether unrelated failures share this signature, as all segmentation faults do that come without a trace. */
+    public boolean vague() {
+        return KnownError.ALL.stream().anyMatch(known -> known.isVagueAs(signature));
+    }
 }

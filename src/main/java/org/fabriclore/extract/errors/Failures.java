@@ -38,7 +38,7 @@ public final class Failures {
 
     /** The id that a typed value stands for: an id itself, or an error's text. Empty for a blank. */
     public static Optional<String> idOf(String typed) {
-        String text = typed.strip();
+        String text = typed.strip().replace('…', '*');
         if (text.isEmpty() || ID.matcher(text).matches()) {
             return Optional.of(text).filter(id -> !id.isEmpty());
         }

@@ -2,7 +2,9 @@ package org.fabriclore.extract.errors;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,29 +19,34 @@ final class Frames {
     private static final Pattern WITH_SOURCE = Pattern.compile(
             "(?:RIP: \\d+:|pc : )?(\\? )?([A-Za-z_]\\w*)(?:\\.[\\w.]+)? \\(?[\\w./-]+\\.[chS]:-?\\d+(?:$|[ )](?![a-z]+ ))");
     private static final Pattern DEBUGGER =
-            Pattern.compile("#?\\d+ +(?:0x\\p{XDigit}+ (?:in )?)?([A-Za-z_][\\w:]*) ?\\(");
+            Pattern.compile("\\d+ +(?:0x\\p{XDigit}+ (?:in )?)?([A-Za-z_][\\w:]*[a-z][\\w:]*) ?\\(");
     private static final Set<String> PLUMBING = Set.copyOf(Table.list("plumbing.txt"));
-    private static final List<String> PLUMBING_PREFIXES = PLUMBING.stream()
+
+    /** None begins with another, so the nearest below a name is the only one that can fit. */
+    private static final NavigableSet<String> PLUMBING_PREFIXES = PLUMBING.stream()
             .filter(name -> name.endsWith("*"))
             .map(name -> name.substring(0, name.length() - 1))
-            .collect(Collectors.toUnmodifiableList());
+            .collect(Collectors.toCollection(TreeSet::new));
 
     /** A function in a trace. The kernel marks with "?" those that it merely found lying on the stack. */
     record Frame(String function, boolean guessed) {
 
         boolean isTelling() {
-            int start = 0;
-            while (start < function.length() && function.charAt(start) == '_') {
-                start++;
-            }
-            String bare = function.substring(start);
-            return !guessed
-                    && !PLUMBING.contains(bare)
-                    && PLUMBING_PREFIXES.stream().noneMatch(bare::startsWith);
+            return !guessed && Frames.isTelling(function);
         }
     }
 
     private Frames() {}
+
+    static boolean isTelling(String function) {
+        int start = 0;
+        while (start < function.length() && function.charAt(start) == '_') {
+            start++;
+        }
+        String bare = function.substring(start);
+        String nearest = PLUMBING_PREFIXES.floor(bare);
+        return !PLUMBING.contains(bare) && (nearest == null || !bare.startsWith(nearest));
+    }
 
     /** The telling functions of the first trace at or after this line, and before the line {@code limit}. */
     static List<String> from(Lines lines, int first, int limit) {
@@ -48,6 +55,10 @@ final class Frames {
         int gap = 0;
         for (int i = first; i < Math.min(limit, first + LONGEST_REPORT) && telling.size() < MOST; i++) {
             String text = lines.get(i).text();
+            while (text.length() < Line.LONGEST && Wraps.isCutAtEdge(lines, i)) {
+                text = text.concat(Wraps.isInsideWord(lines, i) ? "" : " ")
+                        .concat(lines.get(++i).text());
+            }
             Frame frame = on(text);
             if (frame != null) {
                 inARow++;
@@ -92,9 +103,15 @@ final class Frames {
         while (start > 0 && isInName(line.charAt(start - 1))) {
             start--;
         }
-        int dot = line.indexOf('.', start + 1);
+        if (line.startsWith(".", start)) {
+            start++;
+        }
+        int dot = line.indexOf('.', start);
         String function = line.substring(start, dot >= 0 && dot < offset ? dot : offset);
-        if (function.isEmpty() || Line.isDigit(function.charAt(0)) || line.startsWith("/", start - 1)) {
+        if (function.isEmpty()
+                || Line.isDigit(function.charAt(0))
+                || line.startsWith("/", start - 1)
+                || function.equals("text")) {
             return null;
         }
         return new Frame(function, line.startsWith("? ", start - 2));

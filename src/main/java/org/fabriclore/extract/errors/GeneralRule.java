@@ -26,32 +26,41 @@ final class GeneralRule {
             "not found",
             "exception",
             "assert",
-            "corrupt");
+            "corrupt",
+            "abort",
+            "reject",
+            "overrun",
+            "unreachable",
+            "not responding",
+            "out of memory",
+            "lost",
+            "NCCL WARN");
 
     private static final String CANNOT = "failed to|unable to|cannot|can't|can not|could not|couldn't";
     private static final Pattern FAILURE = Pattern.compile(
             "(?i)(?<![\\w/.=-])(?:" + CANNOT
-                    + "|error|failed|failure|fails|fatal|timed out|timeout(?=[!,.]|$| on| waiting| expired| of)|invalid|(?-i:BUG)|denied|refused|not found|corrupt(?:ed|ion)|assertion)(?![\\w/-]|\\.\\w)");
+                    + "|error|failed|failure|fails|fatal|timed out|timeout(?=[!,.]|$| on| waiting| expired| of| \\()|aborting|reject(?:ed|ing)|overrun|unreachable|not responding|out of memory|lost(?=[.!]|$| connection)|invalid|(?-i:BUG)|denied|refused|not found|corrupt(?:ed|ion)|assertion)(?![\\w/-]|\\.\\w)");
 
     /** Counters at zero, settings, and the lines inside a kernel report. */
     private static final Pattern HARMLESS = Pattern.compile(
             "(?i)\\b(?:no|0|without|zero) (?:error|fail)|\\b(?:error|failed|failure)s?[ =:]+0(?![\\w.])"
-                    + "|^#PF|^Modules linked|^Workqueue:|^Hardware name|^CPU: |^---\\[|^Tainted|^Code:|\\+0x\\p{XDigit}+/0x|error (?:recovery|handl|inject|report|count|log\\b)|fail.?over|\\bNCCL INFO|\\bDEBUG\\b|[$#] \\w+ -|^\\S*[$#] [a-z./]+ ");
+                    + "|^PF[: ]|^Modules linked|^(?-i:Workqueue):|state:? (?:\\w+ [=-]> )?ERROR$|end of error message|help / error messages|using dummy|^warning: |errors: 0x0$|^Hardware name|^CPU: |^---\\[|^Tainted|^Code:|\\+0x\\p{XDigit}+/0x|error (?:recovery|handl|inject|report|count|log\\b)|fail.?over|\\bNCCL INFO|\\bDEBUG\\b|[$#] \\w+ -|^\\S*[$#] [a-z./]+ ");
 
     private static final Pattern COMPILER = Pattern.compile(
             "[\\w./+-]+\\.\\w{1,3}(?::\\d+(?::\\d+)?|\\(\\d+\\)): (?:fatal |catastrophic )?[eE]rror(?: #?\\w*\\d)?: +(.+?)(?: \\[-W.*| \\(first use.*|; did you mean.*| \\d+ \\|.*)?$");
     private static final Pattern LABELLED = Pattern.compile(
             "(?:[\\w./+-]+(?:\\[\\d+\\])?: ){0,2}(?:(?:Error|ERROR|error|FATAL|[Ff]atal(?: [Ee]rror)?|FATAL ERROR|BUG|Abort)(?: \\d+)? ?: +\\S"
-                    + "|Error in [\\w.:]+(?:\\(.*)? : +\\S|(?:[a-z]+\\.){0,6}[A-Z]\\w*[a-z](?:Error|Exception): +\\S|(?:UCX +ERROR|NCCL WARN|LustreError:|LNetError:) )");
-    private static final Pattern R_CALL = Pattern.compile("^(Error in [\\w.:]+)\\(.*? : ");
+                    + "|Error in [\\w.:{]+(?:\\(.*)? : +\\S|(?:[a-z]+\\.){0,6}[A-Z]\\w*[a-z](?:Error|Exception): +\\S|(?:UCX +ERROR|NCCL WARN|LustreError:|LNetError:) )");
+    private static final Pattern R_CALL = Pattern.compile("^(Error in [\\w.:{]+)(?:\\(.*?)? : ");
     private static final Pattern TAGGED = Pattern.compile(
-            "(?:/[\\w./-]+/)?(?!(?:note|e\\.g|example|problem|question|issue|result|error|https?|wrote|message|output|says?|like|log|following|this|here|fails|failed|with|is|case|reason|follows|below):)"
-                    + "[a-z_][\\w.-]*(?:\\[\\d+\\]|\\(\\d*\\))?(?: [\\w:.-]*\\d){0,2}(?::\\w+:\\d+)?: ?");
+            "(?:/[\\w./-]+/)?(?!(?:note|e\\.g|example|problem|question|issue|result|error|warning|https?|wrote|message|output|says?|like|log|following|this|here|fails|failed|with|is|case|reason|follows|below):)"
+                    + "(?:[a-z_][\\w.-]*|(?!PS|BTW|NB|NOTE|FYI|TODO|RE|RFC)[A-Z]{2,5})(?:\\[\\d+\\]|\\(\\d*\\))?(?: [\\w:.-]*\\d){0,2}(?::\\w+:\\d+)?: ?");
     private static final Pattern PLAIN_FAILURE = Pattern.compile(
             "(?i)\\b(?:" + CANNOT
-                    + ") [a-z]|\\bfailed(?:[:,.!]| ?\\(| with | for |$| -?\\d)|\\btimed out|\\b(?:command )?not found$|\\berror(?::| ?\\(?-?\\d| while| [a-z]+ing\\b(?<!handling))|\\bassertion .* failed");
+                    + ") [a-z]|\\bfailed(?:[:,.!]| ?\\(| with | for |$| -?\\d| [a-z]+ing\\b)|: invalid [a-z]+$|\\btimed out|\\b(?:command )?not found$|\\berror(?::| ?\\(?-?\\d| while| [a-z]+ing\\b(?<!handling))|\\bassertion .* failed");
     private static final Pattern OPENS_WITH_FAILURE = Pattern.compile(
             "(?:Failed to|Unable to|Couldn't|Could not|Cannot) [a-z]|[a-z]\\w*_\\w+(?:\\(\\))? failed(?:[:,]| with (?:err|status|-)|$)");
+    private static final Pattern SENTENCE_END = Pattern.compile("(?<=[a-z)])(?:\\.|(?<!Error|error):)(?: |$)");
     private static final Pattern WORD = Pattern.compile("[A-Za-z]{2,}");
     private static final int FEWEST_WORDS = 3;
 
@@ -59,6 +68,10 @@ final class GeneralRule {
 
     static Optional<Name> nameOf(Message message) {
         String text = message.text();
+        if (message.opensHelpBlock()) {
+            String sentence = SENTENCE_END.split(message.withRest(), 2)[0];
+            return FAILURE.matcher(sentence).find() ? named("Open MPI: " + sentence) : Optional.empty();
+        }
         if (!message.stamped()
                 && text.indexOf(':') < 0
                 && !OPENS_WITH_FAILURE.matcher(text).lookingAt()) {
@@ -97,6 +110,6 @@ final class GeneralRule {
         String signature = Masks.signature(message);
         return WORD.matcher(signature).results().count() < FEWEST_WORDS
                 ? Optional.empty()
-                : Optional.of(new Name(signature, signature));
+                : Optional.of(Name.of(signature));
     }
 }

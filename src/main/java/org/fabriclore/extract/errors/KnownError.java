@@ -32,7 +32,11 @@ final class KnownError {
     }
 
     private static final String FRAME = "{frame}";
-    private static final Pattern GROUP = Pattern.compile("\\$(\\d)");
+
+    /** In a title, {@code $1} is a group, and {@code @1} a function that gives way to its caller if it is plumbing. */
+    private static final Pattern GROUP = Pattern.compile("([$@])(\\d)");
+
+    static final List<KnownError> ALL = all();
 
     private final Kind kind;
     private final String title;
@@ -49,7 +53,7 @@ final class KnownError {
         this.bareWording = bareWording;
     }
 
-    static List<KnownError> all() {
+    private static List<KnownError> all() {
         Stream<KnownError> listed = Table.rows("known.txt").stream()
                 .map(row -> new KnownError(
                         Kind.valueOf(row.get(0).toUpperCase(Locale.ROOT)), row.get(1), row.get(2), false));
@@ -69,6 +73,21 @@ final class KnownError {
     /** Whether this is just a code's name, which developers also use when they discuss code. */
     boolean isBareWording() {
         return bareWording;
+    }
+
+    String title() {
+        return title;
+    }
+
+    /** Whether this entry gives that signature to failures of many causes: it lacks its trace, or says only "it died". */
+    boolean isVagueAs(String signature) {
+        if (!title.endsWith(FRAME)) {
+            return kind == Kind.AFTER && title.equals(signature);
+        }
+        int group = title.indexOf('$');
+        return group < 0
+                ? title.equals(signature + FRAME)
+                : signature.startsWith(title.substring(0, group)) && !signature.contains(" in ");
     }
 
     /** The plain words that a match begins with: one entry for each alternative of a leading group. */
@@ -109,13 +128,17 @@ final class KnownError {
     }
 
     /** Case is ignored, and a space stands for any number of spaces, since wrapping adds and drops them. */
-    Matcher matcher(String text) {
+    Optional<MatchResult> matchAt(Message message, int position) {
         Pattern compiled = pattern;
         if (compiled == null) {
             compiled = Pattern.compile(withLooseSpaces(source), Pattern.CASE_INSENSITIVE);
             pattern = compiled;
         }
-        return compiled.matcher(text);
+        String text = kind == Kind.CRASH ? message.text() : message.withRest();
+        Matcher matcher = compiled.matcher(text).region(position, text.length());
+        return matcher.useTransparentBounds(true).useAnchoringBounds(false).lookingAt()
+                ? Optional.of(matcher.toMatchResult())
+                : Optional.empty();
     }
 
     private static String withLooseSpaces(String source) {
@@ -135,9 +158,11 @@ final class KnownError {
 
     /** Empty where the match names no failure, as with status 0. */
     Optional<Name> name(MatchResult match, List<String> frames) {
-        String filled = GROUP.matcher(title)
-                .replaceAll(group -> Matcher.quoteReplacement(
-                        match.group(Integer.parseInt(group.group(1))).strip().replaceAll(" +", " ")));
+        String filled = GROUP.matcher(title).replaceAll(group -> {
+            String value = match.group(Integer.parseInt(group.group(2))).strip().replaceAll(" +", " ");
+            boolean blameCaller = group.group(1).equals("@") && !frames.isEmpty() && !Frames.isTelling(value);
+            return Matcher.quoteReplacement(blameCaller ? frames.get(0) : value);
+        });
         return switch (kind) {
             case STATUS -> Codes.STATUSES.byNumber(filled);
             case SYNDROME -> Codes.STATUSES.bySyndrome(filled);

@@ -9,10 +9,12 @@ import java.util.regex.Pattern;
  * @param start offset of {@code text} in the whole
  * @param width length of the line as it was written
  * @param stamped whether it begins as only a program's output does: with a time, or a process in brackets
+ * @param quoted whether quote marks stood before it
  * @param spaceBefore whether white space stood before the text, beyond the one that follows a quote mark
  * @param spaceAfter whether white space followed it
  */
-record Line(String text, int start, int width, boolean stamped, boolean spaceBefore, boolean spaceAfter) {
+record Line(
+        String text, int start, int width, boolean stamped, boolean quoted, boolean spaceBefore, boolean spaceAfter) {
 
     /** No message is longer; what follows on such a line is read as further lines. */
     static final int LONGEST = 2000;
@@ -45,7 +47,13 @@ record Line(String text, int start, int width, boolean stamped, boolean spaceBef
                 message > 0 || (hasBracketEarly(text) && PROCESS.matcher(text).lookingAt());
         int written = to > from && whole.charAt(to - 1) == '\r' ? to - 1 : to;
         return new Line(
-                text.substring(message), start + message, written - from, stamped, start > afterMarks, end < written);
+                text.substring(message),
+                start + message,
+                written - from,
+                stamped,
+                afterMarks > from,
+                start > afterMarks,
+                end < written);
     }
 
     int end() {

@@ -9,12 +9,14 @@ final class Lines {
     private final String text;
     private final int[] starts;
     private final @Nullable Line[] parsed;
+    private final int widest;
 
     Lines(String text) {
         this.text = text;
         int[] found = new int[64];
         int count = 0;
         int lineEnd = -1;
+        int width = 0;
         for (int at = 0; at < text.length(); count++) {
             if (count + 1 == found.length) {
                 found = Arrays.copyOf(found, count * 2);
@@ -23,12 +25,18 @@ final class Lines {
             if (lineEnd < at) {
                 int newline = text.indexOf('\n', at);
                 lineEnd = newline < 0 ? text.length() : newline;
+                width = Math.max(width, lineEnd - at - (text.startsWith("\r", lineEnd - 1) ? 1 : 0));
             }
             at = Math.min(lineEnd + 1, at + Line.LONGEST);
         }
         found[count] = text.length();
         starts = Arrays.copyOf(found, count + 1);
         parsed = new Line[count];
+        widest = width;
+    }
+
+    int widest() {
+        return widest;
     }
 
     int size() {

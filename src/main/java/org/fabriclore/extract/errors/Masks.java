@@ -10,37 +10,44 @@ import org.jspecify.annotations.Nullable;
 final class Masks {
 
     private static final int LONGEST = 400;
+    private static final int LONGEST_SIGNATURE = 140;
     private static final Pattern PREFIX = Pattern.compile(
             "^(?:[ *#:?\"'-]+|\\[\\[[\\d,]+\\],\\d+\\]|\\[[^ \\]]*+ *\\d*\\]|\\[ID [^\\]]+\\]|<\\w+>|\\d+: "
                     + "|[\\w.-]+:\\d+:\\d+ (?=\\[)|[\\w./-]+\\.(?:c|cc|cpp|h):\\d+:? |[\\w.-]+\\.\\d{3,}(?=[a-zA-Z]{3})|\\(NULL \\w+ ?\\*?\\)){1,12}+");
+
+    /** Archives that know only ASCII put question marks for curly quotes. */
+    private static final Pattern LOST_QUOTES = Pattern.compile("(?<!\\S)\\?([\\w.]++)\\?");
+
     private static final Pattern POSITION = Pattern.compile(
-            "\\(pid:? \\d+\\):?|\\[\\d+\\](?=:)|(?<=[a-z)]):\\d+(?=:)|\\(\\d+\\)(?=[:.]{2}| [a-zA-Z]{2})|\\+0x\\p{XDigit}+(?:/0x\\p{XDigit}+)?|,? (?:at |on )?line \\d+");
+            "(?<=^error:) [\\w./-]+(?::\\d+)?:(?= patch)|\\(pid:? \\d+\\):?|\\[\\d+\\](?=:)|(?<=[a-z)]):\\d+(?=:)|\\(\\d+\\)(?=[:.]{2}| [a-zA-Z]{2})|\\+0x\\p{XDigit}+(?:/0x\\p{XDigit}+)?| \\((?:see|orig) line \\d+\\)|,? (?:at |on )?line \\d+");
     private static final Pattern PRIVATE = Pattern.compile(
             "\\b[a-z]{3,5}://\\S+|(?<![\\w.+-])[\\w.+-]++@[\\w.-]+|\\b[in]qn\\.\\S+"
                     + "|(?<![\\w.-])(?:[\\w-]++\\.){1,8}(?:com|org|net|edu|gov|mil|local|localdomain|lan|corp|cluster|internal|(?!so|ko|py|sh|cc|cu|pl|gz|la|in|of|to|is|as|do|id|fn)[a-z]{2})\\b(?![.(]\\w)"
-                    + "|\\b[A-Z]:[\\\\/]\\S+|\\b(?:sd|vd)[a-z]{1,2}\\d*\\b|(?<![\\w:])\\p{XDigit}{0,4}(?::\\p{XDigit}{0,4}){2,}+(?:\\.\\d+)*(?!\\w)|\\b[a-f]{8,}\\b");
+                    + "|\\b[A-Z]:[\\\\/]\\S+|\\b(?:sd|vd)[a-z]{1,2}\\d*\\b|(?<![\\w:])\\p{XDigit}{0,4}(?::\\p{XDigit}{0,4}){2,}+(?:\\.\\d+)*(?!\\w)|\\b[a-f]{8,}\\b|\\(_+ptrval_+\\)");
     private static final Pattern NAMED = Pattern.compile(
-            "(?i)(\\b(?:host(?:name)?|node|user(?:name)?|peer|server|machine|account|login|connect(?:ion|ing)? (?:to|from|with)|reach|resolve|lookup of|denied for|password for)[ =:]+['\"‘`<(]?)"
-                    + "(?!(?:is|was|has|not|to|in|on|for|the|a|of|and|or|with|failed|error|name|host(?:name)?|node|user|server|remote|port|queue|socket|addr\\w*|route|memory|key|reset|cannot|unable|connection|timed)\\b)[a-z][\\w.-]*");
+            "(?i)(\\b(?:host(?:name)?|node|user(?:name)?|peer|server|machine|account|connect(?:ion|ing)? (?:to|from|with)|reach|resolve|lookup of|denied for|password for)[ =:]+['\"‘`<(]?)"
+                    + "(?!(?:is|was|has|not|to|in|on|for|the|a|of|and|or|error|name|host(?:name)?|node|user|server|remote|port|queue|socket|addr\\w*|route|memory|key|reset|session|fail\\w*|lost|closed|refused|with|cannot|unable|connection|timed)\\b)[a-z][\\w.-]*");
     private static final Pattern PATH = Pattern.compile(
-            "(?<![\\w/])(?:~|\\.{1,2})?(?:/[\\w.+@:~-]*[\\w+~-]){1,40}+/?|(?<![\\w/.-])(?:[\\w.-]++/){2,40}+[\\w.-]*");
-    private static final Pattern SHARED_FILE = Pattern.compile("[\\w+-]+\\.(?:so|ko|h)\\b");
+            "(?<![\\w/])(?:~|\\.{1,2})?(?:/(?:\\.{0,2}/)?[\\w.+@:~-]*[\\w+~-]){1,40}+/?|(?<![\\w/.-])(?:[\\w.-]++/){2,40}+[\\w.-]*");
+    private static final Pattern SHARED_FILE = Pattern.compile("[\\w+-]+\\.(?:so|ko|h|a)\\b");
     private static final Pattern WORD_WITH_DIGIT = Pattern.compile("(?<![\\w-])(?=[\\w-]*?\\d)[\\w-]++");
     private static final Pattern NAMES_A_CODE = Pattern.compile(
             "(?i)(?:\\b|_)(?:status|error|err|errno|ret|rc|rv|code|syndrome|synd|type|event|signal|reason|result|returned|failed|failure|sct|sc|cmd|command)[ =:(\\[]{1,4}$");
     private static final Pattern CODE = Pattern.compile("-?\\d{1,5}|0x\\p{XDigit}{1,8}");
     private static final Pattern PRODUCT = Pattern.compile(
-            "(?i)mlx[45]e?|hfi1|cxgb[34]i?|hns3|i40(?:e|iw)|ext[234]|ipv[46]|psm[23]|x86|i386|e1000e?|[us](?:8|16|32|64)|md5|sha\\d+|crc32c?");
+            "(?i)mlx[45]e?|hfi1|cxgb[34]i?|hns3|i40(?:e|iw)|ext[234](?:-fs)?|raid\\d+|ipv[46]|psm[23]|x86|i386|e1000e?|[us](?:8|16|32|64)|md5|sha\\d+|crc32c?");
     private static final Pattern MASKS_IN_A_ROW = Pattern.compile("\\*(?:[ ,.:/#=x<>%-]{0,3}\\*){1,60}+");
-    private static final Pattern MASKED_TAG = Pattern.compile("^\\* ?:? | \\*(?=: )");
+    private static final Pattern MASKED_TAG =
+            Pattern.compile("^\\*(?:\\.[\\w-]+)? ?:? | \\*(?:\\.[\\w-]+)?(?=: )|(?<=^sd|^scsi) \\*(?=:? )");
     private static final Pattern SPACES = Pattern.compile(" {2,}");
-    private static final Pattern LOOSE_END = Pattern.compile("[ .,:;!=(*-]{1,20}$");
+    private static final Pattern LOOSE_END = Pattern.compile("[ .,:;!=(-]{1,20}$");
 
     private Masks() {}
 
     static String signature(String message) {
         String text = withoutPrefix(message.substring(0, Math.min(message.length(), LONGEST)));
         text = text.replace('‘', '\'').replace('’', '\'').replace('`', '\'');
+        text = LOST_QUOTES.matcher(text).replaceAll("'$1'");
         Errno.Split split = Errno.split(SPACES.matcher(text).replaceAll(" "));
         text = POSITION.matcher(split.rest()).replaceAll("");
         text = PRIVATE.matcher(text).replaceAll("*");
@@ -54,7 +61,15 @@ final class Masks {
                 .matcher(SPACES.matcher(text).replaceAll(" "))
                 .replaceFirst("")
                 .strip();
-        return withErrno(Name.of(text).signature(), split.name());
+        return withErrno(shortened(text), split.name());
+    }
+
+    private static String shortened(String text) {
+        if (text.length() <= LONGEST_SIGNATURE) {
+            return text;
+        }
+        int space = text.lastIndexOf(' ', LONGEST_SIGNATURE);
+        return text.substring(0, space > LONGEST_SIGNATURE / 2 ? space : LONGEST_SIGNATURE);
     }
 
     static String withErrno(String text, @Nullable String errno) {

@@ -7,7 +7,9 @@ package org.fabriclore.extract.errors;
 final class Message {
 
     private static final int MOST_LINES = 8;
-    private static final int LINES_BEYOND = 3;
+    private static final int LINES_BEYOND = 4;
+
+    private static final String HELP_RULE = "-".repeat(74);
 
     private final Lines lines;
     private final int first;
@@ -78,6 +80,18 @@ final class Message {
     /** Whether a paragraph begins here, or the line before is complete: if not, this is the middle of a sentence. */
     boolean startsAfresh() {
         return first == 0 || !Wraps.continues(lines, first - 1);
+    }
+
+    /** Whether this opens one of the explanations that Open MPI prints between two rules. */
+    boolean opensHelpBlock() {
+        return first > 0 && lines.get(first - 1).text().equals(HELP_RULE);
+    }
+
+    /** Where an offset in the whole text lies in {@link #withRest}; negative within a time stamp. */
+    int positionOf(int offset) {
+        int index = lines.indexAt(offset);
+        int column = offset - lines.get(index).start();
+        return column < 0 ? column : offsets[index - first] + column;
     }
 
     /** Where a position in {@link #withRest} lies in the whole text. */

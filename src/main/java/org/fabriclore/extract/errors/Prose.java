@@ -10,18 +10,30 @@ final class Prose {
             "%(?:[sdux]|l+[dux]|p[eSI])\\b|\\\\n\"|[\\w)\\]];(?: *$| +(?:\\}|/\\*|break|return|goto))|\\) \\{|^[+-]? *(?:case \\w+:|#define|#include|if \\(|return |/\\*|\\* |//|[\\w>.\\[\\]-]+ [|!=]?= )|^[+-] {2,}|\\b(?:printf|printk|pr_\\w+|dev_\\w+|perror)\\(.{0,40}\"");
     private static final Pattern DENIAL = Pattern.compile(
             "(?i)(?:\\b(?:no|never|without|instead of|rather than|no longer \\w+)|(?:\\bnot|n't) (?:see|seen|seeing|get|getting|got|hit|have|observe|produce|show)\\b)(?: (?:such|more|the|an?|any|that|this|longer|errors?|see|seen|saw|got|get))*[ \"'`“‘(]*(?:BUG: |WARNING: )?$");
-    private static final Pattern SUPPOSITION = Pattern.compile(
-            "(?i)\\b(?:if|in case|should|would|shall|must|may|might|will|can|could|when|unless)\\b[^.:,]*$");
+    private static final Pattern SUPPOSITION =
+            Pattern.compile("(?i)\\b(?:if|in case|should|would|shall|must|may|might|will|can|could|unless)\\b[^.:,]*$");
     private static final Pattern TELLS_OF_FAILURE = Pattern.compile(
             "(?i)\\b(?:got|gets?|getting|see|seeing|seen|saw|hit|hitting|encounter\\w*|observ\\w+|problem|fail(?:s|ed|ing)|die[sd]|abort\\w*|crash\\w*|receiv(?:ed|ing)|code ?=|Event:)");
     private static final Pattern PERSONAL = Pattern.compile(
             "\\b(?:I(?![/_.:-])|[Ww]e|my|me|our|us|you(?! (?:must|need|may|have|should|can))|think|seems?|maybe|because|which|patch|[Tt]his (?:is|was|will|can)|would)\\b(?![_=-])|\\?$");
     private static final Pattern COMMIT_SUBJECT = Pattern.compile(
-            "^(?:Subject|Fixes|Re|Link|Closes|Reported-by|[vV]\\d+):|\\[(?:PATCH|syzbot)|\\b\\p{XDigit}{12} \\(\"|^(?:[-*] |\\p{XDigit}{7,40} )?(?:[\\w/{},.-]+: ){1,3}(?i:fix|add|remove|use|avoid|handle|return|don't|do not|make|prevent|check|set|drop|move|print|report|improve|simplify|allow|convert|replace|refactor|clean|free|release|correct|propagate|support|introduce|update|change|log|silence|skip|ensure|delete|rename|stop|fail|warn|retry|test|unwind|destroy|clear|reduce|suppress|ignore|disable|enable|split|treat|restore|revert) (?!failed|error\\b[ :]*-?\\d)");
+            "^(?:Subject|Fixes|Re|Link|Closes|Reported-by|[vV]\\d+):|^v\\d[\\d.]*: |branch HEAD: |\\[(?:PATCH|syzbot)|\\b\\p{XDigit}{12} \\(\"|^(?:[-*] |\\p{XDigit}{7,40} )?(?:[\\w/{},.-]+: ){1,3}(?i:fix|add|remove|use|avoid|handle|return|don't|do not|make|prevent|check|set|drop|move|print|report|improve|simplify|allow|convert|replace|refactor|clean|free|release|correct|propagate|support|introduce|update|change|log|silence|skip|ensure|delete|rename|stop|fail|warn|retry|test|unwind|destroy|clear|reduce|suppress|ignore|disable|enable|split|treat|restore|revert) (?!failed|error\\b[ :]*-?\\d)");
     private static final Pattern SENTENCE_WORD = Pattern.compile(
             "(?i)\\b(?:the|an?|is|are|was|were|be|been|has|have|it|that|this|and|but|so|if|when|then|as|there|will|can|of)\\b(?![_/=-])");
 
+    private static final Pattern CODE_TALK_BEFORE = Pattern.compile(
+            "(?i)\\b(?:return(?:ing)?|sets?|marks?|dispatch\\w*|avoid|generates?|maps?|reply|revert|continues? to|think)\\b|\\w/\\w+: |\\{");
+    private static final Pattern CODE_TALK_AFTER =
+            Pattern.compile(",$|, [A-Z]{2}\\w*_| (?:is \\d|will be|or [A-Z]{2})");
+
     private Prose() {}
+
+    /** Whether the name of a status in this span is a developer's word for it, in a change log or a review. */
+    static boolean discussesCode(String text, int start, int end) {
+        return CODE_TALK_BEFORE.matcher(before(text, start)).find()
+                || CODE_TALK_AFTER.matcher(text).region(end, text.length()).lookingAt()
+                || supposes(text, start);
+    }
 
     static boolean isSourceCode(String text) {
         return SOURCE_CODE.matcher(text).find();
@@ -44,7 +56,7 @@ final class Prose {
     /** Whether the words around this span tell of something that happened. */
     static boolean tellsOfFailure(String text, int start, int end) {
         String after = text.substring(end, Math.min(text.length(), end + NEAR / 3));
-        return TELLS_OF_FAILURE.matcher(before(text, start) + " " + after).find() && !supposes(text, start);
+        return TELLS_OF_FAILURE.matcher(before(text, start) + " " + after).find();
     }
 
     /** Programs are terse and impersonal. */

@@ -1,14 +1,13 @@
 package org.fabriclore.extract.errors;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.fabriclore.extract.errors.Finding.Standing;
 import org.fabriclore.extract.errors.KnownError.Kind;
@@ -18,10 +17,13 @@ final class Scan {
 
     private static final int LONGEST_LINE = 400;
     private static final int ERRNO_REACH = 160;
-    private static final List<KnownError> KNOWN = KnownError.all();
+    private static final int HEADS_APART = 4;
 
-    /** For each cue of a known error, that error's index. The general rule's cues follow these. */
-    private static final List<Integer> OWNERS = new ArrayList<>();
+    /** A longer wording is a sentence of the program's, which nobody writes by chance. */
+    private static final int LONGEST_NAME = 50;
+
+    /** For each cue of a known error, that error. The general rule's cues follow these. */
+    private static final List<KnownError> OWNERS = new ArrayList<>();
 
     private static final Cues CUES = cues();
 
@@ -40,6 +42,11 @@ final class Scan {
     /** Logs repeat themselves, and naming a message costs far more than finding it. */
     private final Set<String> seen = new HashSet<>();
 
+    /** The line and title of the latest head of a report. */
+    private int headLine = -HEADS_APART - 1;
+
+    private String headTitle = "";
+
     private Scan(String text) {
         lines = new Lines(text);
     }
@@ -50,7 +57,8 @@ final class Scan {
         if (hits.isEmpty()) {
             return List.of();
         }
-        hits.sort(Comparator.comparingInt(Cues.Hit::start));
+        // Of two wordings that begin together, the one that the table lists first wins.
+        hits.sort(Comparator.comparingInt(Cues.Hit::start).thenComparingInt(Cues.Hit::phrase));
         Scan scan = new Scan(text);
         scan.read(scan.messagesAt(hits));
         return scan.findings;
@@ -58,10 +66,10 @@ final class Scan {
 
     private static Cues cues() {
         List<String> phrases = new ArrayList<>();
-        for (int i = 0; i < KNOWN.size(); i++) {
-            for (String cue : KNOWN.get(i).cues()) {
+        for (KnownError error : KnownError.ALL) {
+            for (String cue : new LinkedHashSet<>(error.cues())) {
                 phrases.add(cue);
-                OWNERS.add(i);
+                OWNERS.add(error);
             }
         }
         Stream.of(GeneralRule.CUES, Errno.texts()).forEach(phrases::addAll);
@@ -73,30 +81,19 @@ final class Scan {
         int floor = 0;
         for (int i = 0; i < hits.size(); ) {
             Message message = new Message(lines, lines.indexAt(hits.get(i).start()), floor);
-            BitSet cued = new BitSet();
+            List<Match> matches = new ArrayList<>();
             for (; i < hits.size() && lines.indexAt(hits.get(i).start()) <= message.lastLine(); i++) {
-                if (hits.get(i).phrase() < OWNERS.size()) {
-                    cued.set(OWNERS.get(hits.get(i).phrase()));
+                Cues.Hit hit = hits.get(i);
+                int position = message.positionOf(hit.start());
+                if (hit.phrase() < OWNERS.size() && position >= 0) {
+                    KnownError error = OWNERS.get(hit.phrase());
+                    error.matchAt(message, position).ifPresent(at -> matches.add(new Match(error, at)));
                 }
             }
-            messages.add(new Cued(message, matches(message, cued)));
+            messages.add(new Cued(message, matches));
             floor = message.lastLine() + 1;
         }
         return messages;
-    }
-
-    /** Leftmost first; of two that begin together, the one that the table lists first. */
-    private static List<Match> matches(Message message, BitSet cued) {
-        List<Match> matches = new ArrayList<>();
-        for (int i = cued.nextSetBit(0); i >= 0; i = cued.nextSetBit(i + 1)) {
-            KnownError error = KNOWN.get(i);
-            Matcher matcher = error.matcher(error.kind() == Kind.CRASH ? message.text() : message.withRest());
-            while (matcher.find() && matcher.start() < message.length()) {
-                matches.add(new Match(error, matcher.toMatchResult()));
-            }
-        }
-        matches.sort(Comparator.comparingInt(match -> match.at().start()));
-        return matches;
     }
 
     private void read(List<Cued> messages) {
@@ -106,7 +103,7 @@ final class Scan {
             for (Match match : messages.get(i).matches()) {
                 if (message.offsetOf(match.at().start()) >= taken) {
                     List<String> frames = hasTrace(match.error()) ? frames(messages, i) : List.of();
-                    known(message, match, frames).ifPresent(findings::add);
+                    known(message, match, frames, isSecondHead(message, match)).ifPresent(findings::add);
                     taken = message.offsetOf(match.at().end());
                 }
             }
@@ -122,25 +119,37 @@ final class Scan {
     private List<String> frames(List<Cued> messages, int index) {
         int first = messages.get(index).message().firstLine();
         int limit = messages.subList(index + 1, Math.min(messages.size(), index + 20)).stream()
-                .filter(later -> later.message().firstLine() > first + 4 && later.headsTrace())
+                .filter(later -> later.message().firstLine() > first + HEADS_APART && later.headsTrace())
                 .mapToInt(later -> later.message().firstLine())
                 .findFirst()
                 .orElse(lines.size());
         return Frames.from(lines, first, limit);
     }
 
+    /** The kernel says what is wrong and then warns or dies of it: the two are one report. */
+    private boolean isSecondHead(Message message, Match match) {
+        if (match.error().kind() != Kind.REPORT) {
+            return false;
+        }
+        boolean second = message.firstLine() - headLine <= HEADS_APART
+                && !match.error().title().equals(headTitle);
+        headLine = message.lastLine();
+        headTitle = match.error().title();
+        return second;
+    }
+
     private static boolean hasTrace(KnownError error) {
         return error.kind() == Kind.REPORT || error.kind() == Kind.CRASH;
     }
 
-    private static Optional<Finding> known(Message message, Match match, List<String> frames) {
+    private static Optional<Finding> known(Message message, Match match, List<String> frames, boolean secondHead) {
         KnownError error = match.error();
         String text = message.withRest();
         int start = match.at().start();
         int end = match.at().end();
         boolean printed = message.stamped() || Prose.isTerseUpTo(text, start);
         String errno = error.kind() == Kind.CALL
-                ? Errno.in(text.substring(end - 1, Math.min(text.length(), end + ERRNO_REACH)))
+                ? Errno.afterCall(text.substring(end - 1, Math.min(text.length(), end + ERRNO_REACH)))
                         .orElse(null)
                 : null;
         if (!message.stamped() && !isReported(message, match, printed, errno != null)) {
@@ -149,7 +158,8 @@ final class Scan {
         int from = printed ? Math.max(0, start - LONGEST_LINE / 2) : sentenceStart(text, start);
         int to = Math.max(end, printed ? message.length() : sentenceEnd(text, end, message.length()));
         return error.name(match.at(), frames).map(name -> {
-            boolean sequel = error.kind() == Kind.AFTER || name.signature().equals(Codes.FLUSH);
+            boolean sequel =
+                    secondHead || error.kind() == Kind.AFTER || name.signature().equals(Codes.FLUSH);
             Name full = errno == null ? name : Name.of(Masks.withErrno(name.signature(), errno));
             return finding(full, message, from, to, frames, sequel ? Standing.SEQUEL : Standing.KNOWN);
         });
@@ -165,10 +175,9 @@ final class Scan {
         }
         boolean output = terse && !Prose.isSentence(own);
         if (match.error().isBareWording()) {
-            boolean listed = own.startsWith(",", match.at().end()) && own.indexOf(' ') < 0;
-            return (output && !listed)
-                    || match.at().end() - start > 50
-                    || Prose.tellsOfFailure(text, start, match.at().end());
+            int end = match.at().end();
+            return end - start > LONGEST_NAME
+                    || (!Prose.discussesCode(text, start, end) && (output || Prose.tellsOfFailure(text, start, end)));
         }
         return switch (match.error().kind()) {
             case PRINTED -> output;

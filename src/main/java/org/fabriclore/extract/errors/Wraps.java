@@ -11,8 +11,12 @@ import java.util.stream.Stream;
 final class Wraps {
 
     private static final int NARROWEST = 30;
+    private static final int NARROWEST_MARGIN = 56;
     private static final int MAIL_MARGIN = 70;
     private static final int WIDEST_MARGIN = 100;
+    private static final int TERMINAL = 80;
+    private static final int WIDEST_TERMINAL = 132;
+    private static final int MOST_PIECES = 12;
     private static final Set<String> WORDS = words();
     private static final Set<String> DANGLING = Set.of(
             "to", "with", "in", "for", "at", "of", "the", "a", "on", "from", "by", "not", "is", "status", "says",
@@ -21,6 +25,8 @@ final class Wraps {
             Pattern.compile("[$#*=<+]|--|- |\\.\\.|\\[\\w+@|\\[\\.\\.|\\d+[.)] "
                     + "|(?:I|The|This|That|These|It|We|So|And|But|Any|If|When|Then|After|Here|Is|In|Fix|Thanks|Error|Warning|Call|Failed|Unable)\\b"
                     + "|[\\w./+-]+(?:\\[\\d+\\]|\\(\\d*\\))?:(?:\\d+:| |$)|\\w+ [\\w:.]*\\d: |[\\w.]+\\+0x");
+
+    private static final Pattern CAPITALISED = Pattern.compile("[A-Z][a-z]");
 
     private Wraps() {}
 
@@ -35,18 +41,22 @@ final class Wraps {
             return false;
         }
         String text = line.text();
-        if (text.endsWith(" :") || (line.width() >= NARROWEST && cutsWord(line, next))) {
+        if (text.endsWith("---") || text.endsWith("===")) {
+            return false;
+        }
+        if (text.endsWith(" :") || isCutAtEdge(lines, index) || (line.width() >= NARROWEST && cutsWord(line, next))) {
             return true;
         }
         boolean dangling = DANGLING.contains(text.substring(text.lastIndexOf(' ') + 1));
-        int space = next.text().indexOf(' ');
-        int nextWord = space < 0 ? next.text().length() : space;
-        boolean full = line.width() + nextWord >= MAIL_MARGIN && line.width() <= WIDEST_MARGIN;
+
         if (dangling && line.width() >= NARROWEST && !next.text().contains(": error")) {
             return true;
         }
-        boolean ended = text.endsWith(".") || text.endsWith("!") || text.endsWith(";");
-        return ((full && !ended) || isCutToWidth(lines, index))
+        boolean ended = ".!;".indexOf(text.charAt(text.length() - 1)) >= 0
+                || (!line.stamped()
+                        && !text.endsWith(":")
+                        && CAPITALISED.matcher(next.text()).lookingAt());
+        return ((isFull(line, next) && !ended) || isCutToWidth(lines, index))
                 && !OPENS_SOMETHING_ELSE.matcher(next.text()).lookingAt();
     }
 
@@ -54,20 +64,59 @@ final class Wraps {
     static boolean isInsideWord(Lines lines, int index) {
         Line line = lines.get(index);
         Line next = lines.get(index + 1);
-        if (cutsWord(line, next)) {
-            return true;
+        boolean touching = !line.spaceAfter() && !next.spaceBefore();
+        if (isCutAtEdge(lines, index) && (line.width() < NARROWEST_MARGIN || !isFull(line, next))) {
+            return touching;
         }
-        return !line.spaceAfter()
-                && !next.spaceBefore()
-                && isCutToWidth(lines, index)
-                && !(isWord(lastLetters(line.text())) && isWord(firstLetters(next.text())));
+        return cutsWord(line, next)
+                || (touching
+                        && isCutToWidth(lines, index)
+                        && !(isWord(lastLetters(line.text())) && isWord(firstLetters(next.text()))));
+    }
+
+    /** Whether a mailer would have had to move the next word down. */
+    private static boolean isFull(Line line, Line next) {
+        int space = next.text().indexOf(' ');
+        int word = space < 0 ? next.text().length() : space;
+        return line.width() + word >= MAIL_MARGIN && line.width() <= WIDEST_MARGIN;
+    }
+
+    /** A paste from a narrow window: a stamped line runs to the edge of the whole text, and the next has no stamp. */
+    static boolean isCutAtEdge(Lines lines, int index) {
+        int edge = lines.widest();
+        if (edge < NARROWEST
+                || edge > WIDEST_TERMINAL
+                || lines.get(index).width() != edge
+                || index + 1 == lines.size()) {
+            return false;
+        }
+        int first = index;
+        while (first > 0
+                && index - first < MOST_PIECES
+                && !lines.get(first).stamped()
+                && lines.get(first - 1).width() == edge) {
+            first--;
+        }
+        Line head = lines.get(first);
+        Line next = lines.get(index + 1);
+        return head.stamped()
+                && !next.stamped()
+                && !next.isBlank()
+                && head.quoted() == next.quoted()
+                && (next.quoted() || !OPENS_SOMETHING_ELSE.matcher(next.text()).lookingAt());
     }
 
     /** A terminal cuts at a fixed column, which shows as neighbours of exactly one width that do not end alike. */
     private static boolean isCutToWidth(Lines lines, int index) {
-        return lines.get(index).width() >= NARROWEST
-                && ((index > 0 && areCutAlike(lines.get(index - 1), lines.get(index)))
-                        || areCutAlike(lines.get(index), lines.get(index + 1)));
+        Line line = lines.get(index);
+        if (line.width() < NARROWEST) {
+            return false;
+        }
+        boolean above = index > 0 && areCutAlike(lines.get(index - 1), line);
+        boolean below = areCutAlike(line, lines.get(index + 1));
+        // Two lines have one width by chance often enough.
+        boolean atMargin = line.width() == lines.widest() || line.width() == TERMINAL;
+        return atMargin ? (above || below) : (above && below);
     }
 
     private static boolean areCutAlike(Line first, Line second) {
@@ -91,7 +140,9 @@ final class Wraps {
         if (line.spaceAfter() || next.stamped()) {
             return false;
         }
-        if ((left.endsWith("_") && !left.endsWith("___"))
+        if ((left.endsWith("_")
+                        && !left.endsWith("___")
+                        && !CAPITALISED.matcher(right).lookingAt())
                 || right.startsWith("+0x")
                 || (right.startsWith("_") && !right.startsWith("__") && !right.contains("+0x"))) {
             return true;

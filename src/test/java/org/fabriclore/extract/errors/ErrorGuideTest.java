@@ -1,0 +1,35 @@
+package org.fabriclore.extract.errors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ErrorGuideTest {
+
+    @Test
+    void aParticularEntryComesBeforeTheErrnos() {
+        assertThat(ErrorGuide.about("Cannot create QP (ENOMEM)").orElseThrow().meaning())
+                .contains("queue pair");
+        assertThat(ErrorGuide.about("foo: cannot grow (ENOMEM)").orElseThrow().meaning())
+                .contains("errno 12");
+        assertThat(ErrorGuide.about("completion status 12").orElseThrow().meaning())
+                .contains("never acknowledged");
+        assertThat(ErrorGuide.about("foo: cannot grow")).isEmpty();
+    }
+
+    @Test
+    void everyEntryHasChecksAndNamesAnErrorThatCanBeFound() {
+        List<String> starts = Stream.concat(
+                        Stream.of("completion status ", "async event ", "* (E"),
+                        KnownError.ALL.stream().map(known -> known.title().split("[$@{]", -1)[0]))
+                .filter(start -> start.length() > 3)
+                .toList();
+        assertThat(Table.rows("guide.txt")).isNotEmpty().allSatisfy(row -> {
+            assertThat(row).hasSizeGreaterThan(2);
+            String key = row.get(0).replaceAll("\\*$", "");
+            assertThat(starts).as(key).anyMatch(start -> key.startsWith(start) || start.startsWith(key));
+        });
+    }
+}

@@ -1,0 +1,45 @@
+package org.fabriclore.archive;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads mail archives of any known format. Formats are told by content. */
+public final class Archives {
+
+    public static final String FORMATS = "pipermail volumes and pages, Hypermail and MHonArc pages, mbox, Maildir, .eml"
+            + " and mail saved as text, each also in gzip, bzip2, xz, tar or zip";
+
+    private static final String NOT_MAIL = "not mail";
+
+    private Archives() {}
+
+    /** Why a file is not worth keeping; empty where it may hold mail or helps to link mail to its pages. */
+    public static Optional<String> refusal(Path file) {
+        if (Layout.isAttachment(file.toString())) {
+            return Optional.of("attachment of an archived mail");
+        }
+        try {
+            if (Files.size(file) == 0) {
+                return Optional.of("empty");
+            }
+            ArchiveFile named = new ArchiveFile(file, String.valueOf(file.getFileName()), null);
+            boolean none = Containers.walk(named, entry -> Format.of(entry).isEmpty());
+            return none ? Optional.of(NOT_MAIL) : Optional.empty();
+        } catch (IOException | RuntimeException e) {
+            return Optional.of(Reading.reason(e));
+        }
+    }
+
+    /** Files with equal unit names must be read together: a pipermail volume's text, indexes and pages. */
+    public static String unitOf(String name) {
+        return Layout.volumeOf(name).map(volume -> volume + "/").orElse(name);
+    }
+
+    /** Streams the mail of one unit. A bad file is reported and the rest is read. Units can be read in parallel. */
+    public static void read(List<ArchiveFile> unit, MailSink sink) {
+        new Reading(sink).read(unit);
+    }
+}

@@ -1,0 +1,183 @@
+package org.fabriclore.archive;
+
+import static java.util.Map.entry;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Dates as mailers and archivers write them, which is seldom as RFC 5322 asks. A time without a zone is taken as UTC. */
+final class Dates {
+
+    private static final int LONGEST = 120;
+    private static final Pattern COMMENT = Pattern.compile("\\([^()]*\\)?");
+    private static final Pattern YEAR_FIRST = Pattern.compile("(?<!\\d)(\\d{4})[-/.](\\d\\d?)[-/.](\\d\\d?)(?:t|\\b)");
+    private static final Pattern YEAR_LAST = Pattern.compile("(?<![\\d.:])(\\d\\d?)([./])(\\d\\d?)\\2(\\d{4})\\b");
+    private static final Pattern TIME = Pattern.compile(
+            "(?<![\\d+-])(\\d\\d?)[:.] ?(\\d\\d?)(?:[:.] ?(\\d\\d?)(?:[.,]\\d+)?)?(?!\\d)(?: ?([ap])\\.?m\\b)?");
+    private static final Pattern OFFSET = Pattern.compile("([-+])[-+]?(\\d\\d?):?(\\d\\d)?(?!\\d)");
+    private static final Pattern TOKEN = Pattern.compile("\\p{L}+|\\d{1,9}");
+
+    private static final List<Pattern> MONTHS = Stream.of(
+                    "jan.*|ene|gen",
+                    "feb.*|f[eé]v.*",
+                    "mar.*|mär.*|mrz|mrt",
+                    "apr.*|avr.*|abr",
+                    "ma[yijg]|mei",
+                    "jun.*|juin|giu",
+                    "jul.*|juil.*|lug",
+                    "aug.*|ao[uû].*|ago",
+                    "sep.*|set",
+                    "o[ck]t.*|ott|out",
+                    "nov.*",
+                    "d[eé][cz].*|dic")
+            .map(Pattern::compile)
+            .toList();
+
+    /** Minutes east of UTC. A name that several regions use has its RFC 822 meaning, else the commonest on lists. */
+    private static final Map<String, Integer> ZONES = Stream.of(
+                    entry("hst", -600),
+                    entry("akst", -540),
+                    entry("pst akdt", -480),
+                    entry("pdt mst", -420),
+                    entry("mdt cst", -360),
+                    entry("cdt est", -300),
+                    entry("edt ast", -240),
+                    entry("adt brt", -180),
+                    entry("brst", -120),
+                    entry("cet met mez bst west", 60),
+                    entry("cest mest mesz eet sast", 120),
+                    entry("eest msk idt", 180),
+                    entry("msd", 240),
+                    entry("ist", 330),
+                    entry("hkt sgt awst", 480),
+                    entry("jst kst", 540),
+                    entry("aest", 600),
+                    entry("aedt", 660),
+                    entry("nzst", 720),
+                    entry("nzdt", 780),
+                    entry("pacific", -480),
+                    entry("mountain", -420),
+                    entry("central", -360),
+                    entry("eastern", -300))
+            .flatMap(zone -> Arrays.stream(zone.getKey().split(" ")).map(name -> entry(name, zone.getValue())))
+            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+
+    private Dates() {}
+
+    /** Null where the text names no day, or one that could be read two ways. */
+    static @Nullable Instant parse(String field) {
+        if (field.isEmpty()) {
+            return null;
+        }
+        String whole = field.substring(0, Math.min(field.length(), LONGEST)).toLowerCase(Locale.ROOT);
+        StringBuilder text = new StringBuilder(COMMENT.matcher(whole).replaceAll(" "));
+        try {
+            LocalDate day = takeNumericDay(text);
+            Matcher time = TIME.matcher(text.toString());
+            long seconds = 0;
+            if (time.find()) {
+                seconds = secondOfDay(time) - 60L * takeZone(text, time.end(), whole);
+                blank(text, time);
+            }
+            day = day == null ? namedDay(tokens(text)) : day;
+            return day == null
+                    ? null
+                    : day.atStartOfDay().toInstant(ZoneOffset.UTC).plusSeconds(seconds);
+        } catch (DateTimeException impossible) {
+            return null;
+        }
+    }
+
+    private static @Nullable LocalDate takeNumericDay(StringBuilder text) {
+        Matcher iso = YEAR_FIRST.matcher(text.toString());
+        if (iso.find()) {
+            blank(text, iso);
+            return LocalDate.of(number(iso, 1), number(iso, 2), number(iso, 3));
+        }
+        Matcher local = YEAR_LAST.matcher(text.toString());
+        if (!local.find()) {
+            return null;
+        }
+        blank(text, local);
+        int first = number(local, 1);
+        int second = number(local, 3);
+        if (local.group(2).equals(".") || first > 12 || first == second) {
+            return LocalDate.of(number(local, 4), second, first);
+        }
+        return second > 12 ? LocalDate.of(number(local, 4), first, second) : null;
+    }
+
+    private static long secondOfDay(Matcher time) {
+        int hour = number(time, 1);
+        if (time.group(4) != null && hour <= 12) {
+            hour = hour % 12 + (time.group(4).equals("p") ? 12 : 0);
+        }
+        if (hour > 24 || number(time, 2) > 59 || number(time, 3) > 60) {
+            throw new DateTimeException("no time of day");
+        }
+        return hour * 3600L + number(time, 2) * 60L + Math.min(number(time, 3), 59);
+    }
+
+    private static int takeZone(StringBuilder text, int afterTime, String withComments) {
+        Matcher offset = OFFSET.matcher(text.toString());
+        if (offset.find(afterTime)) {
+            blank(text, offset);
+            int minutes = number(offset, 2) * 60 + number(offset, 3);
+            return minutes > 18 * 60 ? 0 : offset.group(1).equals("-") ? -minutes : minutes;
+        }
+        List<String> words = tokens(withComments);
+        int summer = words.contains("dst") || words.contains("daylight") ? 60 : 0;
+        return words.stream()
+                .filter(ZONES::containsKey)
+                .findFirst()
+                .map(name -> ZONES.getOrDefault(name, 0) + summer)
+                .orElse(0);
+    }
+
+    private static @Nullable LocalDate namedDay(List<String> tokens) {
+        int month = 0;
+        List<String> numbers = new ArrayList<>();
+        for (String token : tokens) {
+            if (token.charAt(0) <= '9') {
+                numbers.add(token);
+            } else if (numbers.size() < 2) {
+                // The last name counts: "mar" is also a Tuesday.
+                for (int i = 0; i < MONTHS.size(); i++) {
+                    month = MONTHS.get(i).matcher(token).matches() ? i + 1 : month;
+                }
+            }
+        }
+        if (month == 0 || numbers.size() < 2) {
+            return null;
+        }
+        int yearAt = numbers.get(0).length() == 4 ? 0 : 1;
+        int year = Integer.parseInt(numbers.get(yearAt));
+        year += year < 50 ? 2000 : year < 1000 ? 1900 : 0;
+        return year > 9999 ? null : LocalDate.of(year, month, Integer.parseInt(numbers.get(1 - yearAt)));
+    }
+
+    private static List<String> tokens(CharSequence text) {
+        return TOKEN.matcher(text).results().map(MatchResult::group).toList();
+    }
+
+    private static int number(MatchResult found, int group) {
+        return found.group(group) == null ? 0 : Integer.parseInt(found.group(group));
+    }
+
+    private static void blank(StringBuilder text, MatchResult found) {
+        text.replace(found.start(), found.end(), " ".repeat(found.end() - found.start()));
+    }
+}

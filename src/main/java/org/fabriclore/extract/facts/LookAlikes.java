@@ -10,6 +10,9 @@ final class LookAlikes {
     private static final Cue ADDRESS_REST = new Cue("[\\w.-]{0,40}?(?:@[a-z]|\\.(?:org|com|net|edu|gov|io)\\b)"
             + "|[-\\w]{0,20} at [\\w.-]{1,40}\\.(?:org|com|net|edu|gov)\\b");
 
+    /** The host in a shell prompt whose at sign an archive has spelled out. */
+    private static final Cue PROMPT_START = Cue.behind("\\[\\w{1,20}(?: at |_at_)[\\w-]{0,30}");
+
     private static final Cue LIST_NAME_REST = new Cue(
             "[- ](?:users?|devel|dev|discuss|announce|commit|general)(?:\\]|~(?:mailing|list|digest|<))|-(?:discuss|users)\\b");
 
@@ -22,6 +25,7 @@ final class LookAlikes {
     static boolean surround(String text, int start, int end) {
         return inOddToken(text, start, end)
                 || ADDRESS_REST.startsAt(text, end)
+                || PROMPT_START.endsAt(text, start)
                 || LIST_NAME_REST.startsAt(text, end)
                 || IDLE_LINE.startsAt(text, lineStart(text, start));
     }

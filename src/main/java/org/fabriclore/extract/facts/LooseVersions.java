@@ -14,6 +14,8 @@ final class LooseVersions {
     private static final Cue SENTENCE_END = new Cue("[.?!]\\s|\\n[\\h>]*\\r?\\n");
     private static final Cue CONTRAST = new Cue(
             "\\b(?:with|to|from|in|under|on|but|and|than|since|while|whereas|not|using|tried)~(?:version~)?v?(?=\\d+\\.\\d)");
+    private static final Cue VERDICT_FOLLOWS = new Cue("~(?:it|this|everything|(?:the|my|our)~\\w+)~"
+            + "(?:work|hang|fail|crash|run)\\w{0,2}~(?:fine~)?(?:with|under)~(?:version~)?v?\\d+\\.\\d");
     private static final Cue LIST = new Cue("\\b(?:releases|versions)~[(:]?~v?(?=\\d+\\.\\d)");
 
     private LooseVersions() {}
@@ -25,7 +27,7 @@ final class LooseVersions {
             Mention mention = mentions.get(i);
             all.add(mention);
             FactKind kind = mention.fact().kind();
-            if (kind == FactKind.MPI || kind == FactKind.OFED || kind == FactKind.UCX || kind == FactKind.LUSTRE) {
+            if (kind.versioned() && kind != FactKind.DISTRO && kind != FactKind.SCHEDULER) {
                 int next = i + 1 < mentions.size() ? mentions.get(i + 1).fact().start() : text.length();
                 List<Version> versions = inSameSentence(mention, text, next);
                 for (Version version : versions.isEmpty() ? listedLater(mention, text, next) : versions) {
@@ -37,18 +39,24 @@ final class LooseVersions {
         return all;
     }
 
-    /** "Open MPI 1.2.8 works but 1.3 hangs": before anything else is named, and close to the version given. */
+    /** "Open MPI 1.2.8 works but 1.3 hangs": before anything else is named, and close to the version given. The next sentence counts too where it only gives such a verdict. */
     private static List<Version> inSameSentence(Mention mention, String text, int next) {
         int from = mention.fact().end();
         int to = Math.max(from, Math.min(next, from + SENTENCE));
         Matcher stop = SENTENCE_END.window(text, from, to);
-        Matcher lead = CONTRAST.window(text, from, stop.find() ? stop.start() : to);
+        int end = stop.find() ? stop.start() : to;
+        boolean goesOn = end < to && VERDICT_FOLLOWS.startsAt(text, stop.end());
+        if (goesOn) {
+            end = stop.find() ? stop.start() : to;
+        }
+        Matcher lead = CONTRAST.window(text, from, end);
         String given = mention.fact().version();
+        boolean kernel = mention.fact().kind() == FactKind.KERNEL;
         List<Version> versions = new ArrayList<>();
         while (lead.find()) {
             Version first = lead.end() < from ? null : Versions.at(mention.entry(), text, lead.end());
             if (first != null
-                    && !text.startsWith("2.6.", first.start())
+                    && (kernel || !text.startsWith("2.6.", first.start()))
                     && (given.isEmpty() || Math.abs(first.major() - new Version(given, 0, 0).major()) <= 1)) {
                 versions.addAll(Versions.listFrom(first, mention.entry(), text));
                 from = versions.get(versions.size() - 1).end();

@@ -61,7 +61,7 @@ enum Numbering {
             return read.group(1) + "." + read.group(2);
         }
     },
-    /** 2.6.18-128.el5: the whole release, without the architecture. */
+    /** 2.6.18-128.el5: a distro's whole release, without the architecture or the tag of a private build. */
     KERNEL("(" + Shapes.KERNEL + ")") {
         @Override
         String write(Matcher read) {
@@ -71,9 +71,10 @@ enum Numbering {
 
     private static final class Shapes {
         static final String PRE_RELEASE = "(?:[-_. ]?(rc|alpha|beta)(?:[- ]?(\\d{1,2})(?!\\d))?(?![a-z]))?";
+        static final String FLAVOUR = "(?:\\.(?:el|fc)\\d\\w{0,8}|\\.EL[a-z]{0,8}"
+                + "|-(?:generic|default|smp|amd64|aws|azure|server|lowlatency|pve)\\b)";
         static final String KERNEL = "\\d\\.\\d{1,2}(?:\\.\\d{1,3}){0,2}(?!\\d)"
-                + "(?:[-.](?!x86_64|aarch64|ppc64|i[36]86|x\\b|y\\b|tar\\b|rpm\\b|src\\b|based\\b)"
-                + "(?<=-|[-.].{1,40}-.{1,40}\\.|-.{1,40}\\.)\\w{1,20}+){0,8}";
+                + "(?:-rc\\d{1,2}|-\\d{1,6}(?:\\.\\d{1,6}){0,5}(?![\\d])" + FLAVOUR + "?)?";
     }
 
     Numbering(String shape) {

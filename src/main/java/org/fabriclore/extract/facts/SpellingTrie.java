@@ -76,8 +76,10 @@ final class SpellingTrie {
         }
     }
 
-    /** A gap is nothing, a hyphen or underscore, or blanks with at most one line break and its quote marks. */
-    private static int skipGap(String text, int start) {
+    /** After any trademark sign, a gap is nothing, a hyphen or underscore, or blanks with at most one line break and its quote marks. */
+    private static int skipGap(String text, int from) {
+        char sign = Chars.at(text, from);
+        int start = from + (sign == '\u00ae' || sign == '\u2122' ? 1 : text.startsWith("(R)", from) ? 3 : 0);
         char first = Chars.at(text, start);
         int at = first == '-' || first == '_' || first == '\u2011' || first == '\u2013' ? start + 1 : start;
         boolean wrapped = false;

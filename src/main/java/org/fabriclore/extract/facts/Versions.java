@@ -30,22 +30,30 @@ final class Versions {
     /** What stands between a name and its version: "-", " v", ": ", " is at version ", " releases (". */
     private static final Cue LEAD = new Cue("(?:\\((?:R|TM)\\))?(?:[-_ ]?(?:GNU/)?Linux\\b)?(?:" + WRAP
             + "(?:[-_/@](?=\\w)|[:=\uff1a(\"'`*]|(?<= )-(?= \\w)|(?:versions?|verion|vers?\\.?|releases?|rel\\.?|rev\\.?|is|are|was|at"
-            + "|now|running|used|installed|library|stack|series|drivers?|packages?|server|client|workstation|LTS)"
+            + "|now|from|to|running|used|installed|library|stack|series|drivers?|packages?|server|client|workstation|LTS)"
             + "(?![a-z]))){0,6}+" + WRAP + "(?:v\\.? ?)?(?=\\d)");
 
     /** A number without a dot is a version only straight after the name or after a word that says so. */
-    private static final Cue CLOSE_LEAD = new Cue("[-_/: ]{0,2}v?|.*(?:version|release|linux|server)[:=\" ]{0,3}");
+    private static final Cue CLOSE_LEAD =
+            new Cue("[-_/: ]{0,2}v?|.*(?:version|release|linux|server|library)[:=\" ]{0,3}");
 
     private static final Cue JOINT = new Cue("(?:\\h?[,/&]|,?" + WRAP
             + "(?:and|or|vs\\.?|versus|to|through|->|as well as)(?: (?:also|then|now|even))?(?![a-z]))" + WRAP
             + "v?(?=\\d)");
 
+    private static final Cue NEXT_UPDATE = new Cue("(?:[,/]|,?~(?:and|or|&))~((?:sp|up?)([1-9]))\\b");
+
     private static final Cue QUANTITY =
             new Cue("\\h?(?:%|-?(?:[kmgt]i?(?:b|bit|bps|be|hz|t|flops)|[mun]?s|[mun]?secs?|x(?!86|64)"
-                    + "|g|bits?|bytes?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|times|nodes?|cores?|cpus?|ports?"
-                    + "|procs?|process(?:es|ors)|ranks|threads|tasks|jobs|of|more|other|different)(?![a-z_]))");
+                    + "|g|bits?|bytes?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|times)(?![a-z_]))");
+
+    /** Only a whole number can count these, and after a distro's name it does not: "our CentOS 7 nodes". */
+    private static final Cue COUNT = new Cue("[ -]?(?:nodes?|cores?|cpus?|ports?|procs?|process(?:es|ors)|ranks|threads"
+            + "|tasks|jobs|of|more|other|different)\\b");
 
     private static final Cue COUNTED = new Cue(" [a-z]{2,20}s\\b");
+
+    private static final Cue FOR_ANOTHER = new Cue("~(?:for|kernels?)\\b");
 
     /** The rest of a longer number, a time or date, or the release that a compiler's banner puts after a distro. */
     private static final Cue UNFINISHED = new Cue("[.:]?\\d");
@@ -85,20 +93,21 @@ final class Versions {
         Numbering numbering = entry.numbering();
         Cue shape = SHAPES.get(numbering);
         Matcher read = shape == null ? null : shape.at(text, start);
-        if (read == null || UNFINISHED.startsAt(text, read.end()) || isQuantity(text, read.end())) {
+        if (read == null || UNFINISHED.startsAt(text, read.end()) || QUANTITY.startsAt(text, read.end())) {
             return null;
         }
         if (entry.kind() == FactKind.DISTRO && isPackageVersion(text, start)) {
             return null;
         }
         Version version = new Version(numbering.write(read), start, read.end());
-        boolean runsOn = !version.dotted() && Chars.letterAt(text, read.end());
-        return !runsOn && entry.accepts(version.text()) ? version : null;
+        boolean counts = entry.kind() != FactKind.DISTRO && COUNT.startsAt(text, read.end());
+        boolean otherNumber = !version.dotted() && (counts || Chars.letterAt(text, read.end()));
+        return !otherNumber && entry.accepts(version.text()) ? version : null;
     }
 
-    /** Whether the number that ends here counts or measures something. */
+    /** Whether the whole number that ends here counts or measures something. */
     static boolean isQuantity(String text, int numberEnd) {
-        return QUANTITY.startsAt(text, numberEnd);
+        return QUANTITY.startsAt(text, numberEnd) || COUNT.startsAt(text, numberEnd);
     }
 
     /** As in gcc's "(Red Hat 4.8.5-44)" and in a kernel release after a distro's name. */
@@ -112,14 +121,24 @@ final class Versions {
         while (versions.size() < LONGEST_LIST) {
             int end = text.startsWith(".x", last.end()) ? last.end() + 2 : last.end();
             Matcher joint = JOINT.at(text, end);
-            Version next = joint == null ? null : at(entry, text, joint.end());
-            if (next == null || !belongsWith(last, next, entry, text)) {
+            Version next = joint == null ? nextUpdate(last, entry, text) : at(entry, text, joint.end());
+            if (next == null || (joint != null && !belongsWith(last, next, entry, text))) {
                 break;
             }
             versions.add(next);
             last = next;
         }
         return versions;
+    }
+
+    /** The rest of "SLES 10 SP1 and SP2" or "RHEL4 U4/U5". */
+    private static @Nullable Version nextUpdate(Version last, Entry entry, String text) {
+        boolean packs = entry.numbering() == Numbering.SERVICE_PACK;
+        Matcher update = packs || entry.numbering() == Numbering.UPDATE ? NEXT_UPDATE.at(text, last.end()) : null;
+        if (update == null) {
+            return null;
+        }
+        return new Version(last.major() + (packs ? " SP" : ".") + update.group(2), update.start(1), update.end());
     }
 
     /** In "CentOS 7.6, 4.14.0" and "SLES 11, 12 blades" the second number is not the product's. */
@@ -129,7 +148,7 @@ final class Versions {
         }
         if (entry.kind() == FactKind.DISTRO) {
             boolean shortened = next.end() - next.start() > next.text().length() + 1;
-            return !shortened && Math.abs(next.major() - last.major()) <= 6;
+            return !shortened && !FOR_ANOTHER.startsAt(text, next.end()) && Math.abs(next.major() - last.major()) <= 6;
         }
         return Math.abs(next.major() - last.major()) <= 3
                 && (entry.kind() == FactKind.KERNEL || !text.startsWith("2.6.", next.start()));

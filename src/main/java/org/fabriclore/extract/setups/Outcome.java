@@ -13,4 +13,12 @@ public enum Outcome {
     public String key() {
         return name().toLowerCase(Locale.ROOT);
     }
+
+    Outcome opposite() {
+        return switch (this) {
+            case FAILS -> WORKS;
+            case WORKS -> FAILS;
+            case UNKNOWN -> UNKNOWN;
+        };
+    }
 }

@@ -1,34 +1,59 @@
 package org.fabriclore.extract.setups;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.fabriclore.extract.facts.Fact;
 
 /** Groups facts into the configurations that a person tried. */
 public final class Setups {
 
-    private static final Pattern HEADING = Pattern.compile("(?im)^\\W{0,4}(?:configuration|setup|case) \\d");
-    private static final Pattern FAILS = Pattern.compile("(?i)\\b(?:hangs?|fails?|crash|error out)");
-    private static final Pattern WORKS = Pattern.compile("(?i)\\b(?:works|is stable)");
+    /** Comparing every setup with every other is for a report, not for a table of thousands. */
+    private static final int MOST_COMPARED = 200;
 
     private Setups() {}
 
+    /**
+     * In text order. Where the writer numbered the configurations, the prose around them only comments on those, and
+     * adds none.
+     *
+     * @param facts found in this text, in text order
+     */
     public static List<Setup> in(String text, List<Fact> facts) {
-        List<Setup> setups = new ArrayList<>();
-        Matcher heading = HEADING.matcher(text);
-        while (heading.find()) {
-            int start = heading.start();
-            int blank = text.indexOf("\n\n", heading.end());
-            int end = blank < 0 ? text.length() : blank;
-            String passage = text.substring(start, end);
-            Outcome good = WORKS.matcher(passage).find() ? Outcome.WORKS : Outcome.UNKNOWN;
-            List<Fact> inside = facts.stream()
-                    .filter(fact -> fact.start() >= start && fact.end() <= end)
-                    .toList();
-            setups.add(new Setup(inside, FAILS.matcher(passage).find() ? Outcome.FAILS : good, start, end));
+        if (facts.isEmpty()) {
+            return List.of();
         }
-        return setups;
+        List<Setup> numbered = NumberedSetups.in(text, facts);
+        return List.copyOf(numbered.isEmpty() ? withoutRepeats(ProseSetups.in(text, facts)) : numbered);
+    }
+
+    /** Drops a setup when another says all that it says. */
+    private static List<Setup> withoutRepeats(List<Setup> setups) {
+        if (setups.size() > MOST_COMPARED) {
+            return setups;
+        }
+        List<Set<String>> names = setups.stream()
+                .map(setup -> setup.facts().stream().map(Combinations::name).collect(Collectors.toSet()))
+                .toList();
+        Set<Integer> dropped = new HashSet<>();
+        List<Setup> kept = new ArrayList<>();
+        for (int i = setups.size() - 1; i >= 0; i--) {
+            Outcome outcome = setups.get(i).outcome();
+            for (int other = 0; other < setups.size(); other++) {
+                if (other != i
+                        && !dropped.contains(other)
+                        && (outcome == Outcome.UNKNOWN
+                                || outcome == setups.get(other).outcome())
+                        && names.get(other).containsAll(names.get(i))) {
+                    dropped.add(i);
+                }
+            }
+            if (!dropped.contains(i)) {
+                kept.add(0, setups.get(i));
+            }
+        }
+        return kept;
     }
 }

@@ -1,0 +1,158 @@
+package org.fabriclore.extract.setups;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.fabriclore.extract.facts.Fact;
+
+/** Reads setups from plain sentences and from lists: "works with 1.2.8 but hangs with 1.3". */
+final class ProseSetups {
+
+    private static final Pattern TRIED = Pattern.compile(
+            "(?:^|\\b(?:i|we)(?:'ve| have| had)?(?: also| just| then| now| even)? )(?:tried|tested|retested)\\b");
+    private static final Pattern CHANGED = Pattern.compile("\\b(?:i|we)(?:'ve| have)?(?: also| just| then| now)? "
+            + "(?:upgraded|updated|downgraded|switched|moved|installed|rebuilt|reverted|went back)\\b");
+
+    private static final Pattern LISTED = Pattern.compile("(?:[-*]|\\(?\\w{1,2}[.)]) §");
+
+    /** A clause or sentence that goes on about what was just named. */
+    private static final Pattern REFERS_BACK =
+            Pattern.compile("^\\W*(?:(?:but|and|however|unfortunately|sadly|now|then)"
+                    + "\\W+)*(?:it|this|that|they|both|all|neither|none|which|same|still|no|everything|(?:i|we) (?:still|get|got|see)"
+                    + "|the (?:same|problem|issue|error|hang|crash|jobs?)|(?<=but |and )(?:got|get|saw|see))\\b");
+
+    /** "But not with B", "while B does": the verdict is left out, and is the opposite. */
+    private static final Pattern CONTRARY =
+            Pattern.compile("^(?:but|and|though|yet)? ?not (?:with|on|under|in|for|using|§)"
+                    + "|^(?:but|while|whereas) (?:the )?§(?: \\w+)? (?:does|did|do)(?:n't| not)?\\W*$");
+
+    /** Not "it fails with the following:", which announces an error. */
+    private static final Pattern ANNOUNCES_SYSTEMS = Pattern.compile(
+            "(?:\\b(?:on|under)(?: the following| these| this)?"
+                    + "|\\b(?:both|all|each|any) of (?:these|the following)|\\b(?:setups?|systems?|configurations?|versions"
+                    + "|combinations?|machines?|kernels)|^\\W*(?:works|working|fails|failing|broken|not working)(?: with)?) ?:$");
+
+    private static final Pattern OUTPUT = Pattern.compile("^(?:[\\[#$|<]|[^ ]+ ?: (?:[^ ]+: )|\\w{3} +\\d+ \\d\\d:)"
+            + "|\\b(?=[a-f]*\\d)[0-9a-f]{12,}\\b|0x\\p{XDigit}+/0x");
+
+    /** What works once the code is changed is not the release that is named. */
+    private static final Pattern PATCHED = Pattern.compile(
+            "\\b(?:patch(?:es|ed)?|revert(?:ed|ing)?(?! to)|appl(?:y|ied|ying)|th(?:e|is) (?:fix|commit|change))\\b");
+
+    /** In a longer one, the verdict may be about anything. */
+    private static final int LONGEST_CLAUSE = 240;
+
+    private final Sentences sentences;
+    private final List<Setup> setups = new ArrayList<>();
+
+    private ProseSetups(String text) {
+        sentences = new Sentences(text);
+    }
+
+    static List<Setup> in(String text, List<Fact> facts) {
+        ProseSetups reader = new ProseSetups(text);
+        List<Sentence> all = reader.sentences.holding(facts);
+        int next = 0;
+        while (next < all.size()) {
+            int taken = reader.readList(all, next);
+            if (taken == 0) {
+                int nextFact = next + 1 < all.size() ? all.get(next + 1).start() : text.length();
+                reader.read(all.get(next), nextFact);
+            }
+            next += Math.max(1, taken);
+        }
+        return reader.setups;
+    }
+
+    /** "It hangs with these:" and items that give no verdict of their own. Returns how many sentences that took. */
+    private int readList(List<Sentence> all, int first) {
+        Sentence intro = sentences.introOf(all.get(first));
+        if (intro == null || !ANNOUNCES_SYSTEMS.matcher(intro.gist()).find()) {
+            return 0;
+        }
+        List<Sentence> clauses = Clauses.of(intro);
+        Outcome outcome = Verdicts.stated(clauses.get(clauses.size() - 1));
+        List<Fact> facts = new ArrayList<>();
+        int next = first;
+        for (; outcome != Outcome.UNKNOWN && next < all.size(); next++) {
+            Sentence item = all.get(next);
+            if (!intro.equals(sentences.introOf(item))
+                    || OUTPUT.matcher(item.gist()).find()
+                    || !Verdicts.in(item.gist()).isEmpty()) {
+                break;
+            }
+            facts.addAll(Roles.present(item));
+        }
+        if (next > first) {
+            add(facts, List.of(), outcome, intro.start(), all.get(next - 1).end());
+        }
+        return next - first;
+    }
+
+    private void read(Sentence sentence, int nextFact) {
+        String gist = sentence.gist();
+        if (gist.endsWith("?") || OUTPUT.matcher(gist).find()) {
+            return;
+        }
+        List<Sentence> clauses = Clauses.of(sentence);
+        List<Fact> scene = List.of();
+        Outcome earlier = Outcome.UNKNOWN;
+        for (int i = 0; i < clauses.size(); i++) {
+            Sentence clause = clauses.get(i);
+            String words = clause.gist();
+            Outcome outcome =
+                    CONTRARY.matcher(words).find() && Verdicts.in(words).isEmpty()
+                            ? earlier.opposite()
+                            : Verdicts.stated(clause);
+            earlier = outcome;
+            boolean tried = TRIED.matcher(words).find();
+            boolean acted = tried
+                    || CHANGED.matcher(words).find()
+                    || LISTED.matcher(words).lookingAt();
+            List<Fact> facts = outcome == Outcome.UNKNOWN && !acted ? List.of() : Roles.present(clause);
+            if (facts.stream().noneMatch(fact -> Roles.isGround(clause, fact))
+                    || words.length() > LONGEST_CLAUSE
+                    || Verdicts.hedged(words)) {
+                continue;
+            }
+            Sentence sequel = i + 1 < clauses.size() ? clauses.get(i + 1) : sentences.after(sentence.end());
+            int end = clause.end();
+            if (outcome == Outcome.UNKNOWN && goesOnAbout(sequel, nextFact)) {
+                outcome = Verdicts.stated(sequel);
+                end = outcome == Outcome.UNKNOWN ? end : sequel.end();
+            }
+            boolean worthListing = outcome == Outcome.UNKNOWN
+                    ? tried && facts.stream().anyMatch(Roles::isExact)
+                    : outcome == Outcome.FAILS || !PATCHED.matcher(words).find();
+            if (worthListing) {
+                add(facts, scene, outcome, sentence.start(), Math.max(end, sentence.end()));
+            }
+            scene = i == 0 ? sceneOf(clause, facts) : scene;
+        }
+    }
+
+    private static boolean goesOnAbout(Sentence sequel, int nextFact) {
+        return sequel.facts().isEmpty()
+                && sequel.end() <= nextFact
+                && REFERS_BACK.matcher(sequel.gist()).find();
+    }
+
+    /** "On SLES 11, A works but B hangs": what opens the sentence holds for all of it. */
+    private static List<Fact> sceneOf(Sentence first, List<Fact> facts) {
+        int comma = first.words().indexOf(',');
+        return first.words().startsWith("on ")
+                ? facts.stream()
+                        .filter(fact -> fact.end() <= first.start() + comma)
+                        .toList()
+                : List.of();
+    }
+
+    private void add(List<Fact> facts, List<Fact> scene, Outcome outcome, int start, int end) {
+        boolean sceneHolds =
+                scene.stream().noneMatch(set -> facts.stream().anyMatch(fact -> fact.kind() == set.kind()));
+        for (List<Fact> combination : Combinations.of(facts)) {
+            setups.add(
+                    new Setup(Combinations.filledIn(combination, sceneHolds ? scene : List.of()), outcome, start, end));
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package org.fabriclore.extract.setups;
+
+import java.util.Arrays;
+import java.util.List;
+import org.fabriclore.extract.facts.Fact;
+
+/**
+ * A sentence, list item or line of output, or a clause of one.
+ *
+ * @param words its text in lower case and on one line, with every fact blotted out by {@code §} so that a pattern need
+ *     not know names. It is as long as the text, so offsets carry over.
+ */
+record Sentence(int start, String words, List<Fact> facts) {
+
+    static Sentence of(String text, int start, int end, List<Fact> facts) {
+        char[] words = new char[end - start];
+        boolean margin = true;
+        for (int i = 0; i < words.length; i++) {
+            char c = text.charAt(start + i);
+            margin = c == '\n' || (margin && (c == '>' || c <= ' '));
+            words[i] = margin || c <= ' ' || c == '\u00a0' ? ' ' : c == '\u2019' ? '\'' : Character.toLowerCase(c);
+        }
+        for (Fact fact : facts) {
+            Arrays.fill(words, fact.start() - start, Math.min(end, fact.end()) - start, '§');
+        }
+        return new Sentence(start, new String(words), facts);
+    }
+
+    int end() {
+        return start + words.length();
+    }
+
+    /** The piece between two offsets of {@link #words}. */
+    Sentence part(int from, int to) {
+        List<Fact> inside = facts.stream()
+                .filter(fact -> fact.start() >= start + from && fact.start() < start + to)
+                .toList();
+        return new Sentence(start + from, words.substring(from, to), inside);
+    }
+
+    /** The words with single blanks and one {@code §} a fact, which is the form that patterns are written for. */
+    String gist() {
+        return squeeze(0, words.length()).strip();
+    }
+
+    /** As {@link #gist}, up to a fact. */
+    String before(Fact fact) {
+        return squeeze(0, fact.start() - start).stripLeading();
+    }
+
+    /** As {@link #gist}, from the end of a fact. */
+    String after(Fact fact) {
+        return squeeze(Math.min(fact.end() - start, words.length()), words.length());
+    }
+
+    private String squeeze(int from, int to) {
+        StringBuilder squeezed = new StringBuilder(to - from);
+        for (int i = from; i < to; i++) {
+            char c = words.charAt(i);
+            if (i == from || c != words.charAt(i - 1) || (c != ' ' && c != '§')) {
+                squeezed.append(c);
+            }
+        }
+        return squeezed.toString();
+    }
+}

@@ -8,9 +8,17 @@ final class Attributions {
     private static final Pattern VERB = Pattern.compile(
             "(?:wrote|writes|said|schrieb|crit|scritto|escribi.|escreveu|schreef|skrev|napisa.{1,4}|kirjoitti|пишет|写道)"
                     + " ?[:：]$|(?:schrieb|schreef|skrev|wrote on|^Quoting|^Zitat von) .*[:>]$|^\\d{4}[-/]\\d.*>:?$");
-    private static final Pattern OPENING = Pattern.compile("(?:On|Am|Le|El|Il|Op|Em|At|Den|在) .*\\d.*");
+    private static final Pattern OPENING = Pattern.compile("[?\\uFEFF]?(?:On|Am|Le|El|Il|Op|Em|At|Den|在) .*\\d.*");
+    private static final Pattern CUT = Pattern.compile("(?i)[\\[(<]?[. ]*+(?:snip\\w*+|cut)?[. ]*+[\\])>]?");
 
     private Attributions() {}
+
+    /** The first line of the attribution of a quote, or -1. A mark such as "[snip]" may stand between the two. */
+    static int above(Lines lines, int quote) {
+        int last = lines.previous(quote);
+        boolean cut = lines.free(last) && lines.width(last) <= 16 && lines.matches(last, CUT);
+        return start(lines, cut ? lines.previous(last) : last);
+    }
 
     /** The first line of the attribution that ends at this line, or -1. */
     static int start(Lines lines, int last) {

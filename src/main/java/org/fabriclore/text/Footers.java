@@ -6,6 +6,8 @@ import java.util.regex.Pattern;
 /** Finds what list software adds. Each kind has a known shape, so text after a footer is still the author's. */
 final class Footers {
 
+    static final String NEXT_PART = "-------------- next part --";
+
     private static final Pattern LIST_NAME = Pattern.compile("\\S++ mailing list(?: .*)?");
     private static final Pattern LIST_DETAIL =
             Pattern.compile("(?i)\\S++(?: at \\S++)?|.*(?:listinfo|unsubscribe|majordomo|mailto:).*");
@@ -38,7 +40,7 @@ final class Footers {
     }
 
     private static int end(Lines lines, int line) {
-        if (lines.starts(line, "-------------- next part --")) {
+        if (lines.starts(line, NEXT_PART) || lines.ends(line, " was scrubbed...")) {
             int end = line + 1;
             while (isStub(lines, end)) {
                 end++;

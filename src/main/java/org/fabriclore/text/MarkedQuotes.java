@@ -6,6 +6,12 @@ import java.util.regex.Pattern;
 final class MarkedQuotes {
 
     private static final Pattern INITIALS = Pattern.compile("[\\p{L}.-]{1,20}>(?: .*)?");
+    /** An attribution and its quote, where the line breaks are lost. */
+    private static final Pattern RUN_TOGETHER = Pattern.compile(" wrote: >");
+
+    /** A longer line is likely to run on into the reply. */
+    private static final int MAX_RUN_TOGETHER = 400;
+
     private static final Pattern R_INPUT = Pattern.compile(
             "> {0,8}(?:#.*|[\\w.$\\[\\]]++ *+(?:<-|= ).*[^;]|[\\w.:]++ ?\\((?:.*[^;.])?|[\\w.$]++|\\?\\w++|[{}]\\)?)?");
     private static final Pattern R_OUTPUT = Pattern.compile(
@@ -29,7 +35,7 @@ final class MarkedQuotes {
 
     private void mark() {
         for (int line = 0; line < lines.count(); line++) {
-            bars |= lines.margin(line) == '|' && Attributions.start(lines, lines.previous(line)) >= 0;
+            bars |= lines.margin(line) == '|' && Attributions.above(lines, line) >= 0;
             if (!isMarked(line) || isEscapedFrom(line)) {
                 continue;
             }
@@ -37,7 +43,7 @@ final class MarkedQuotes {
             while (isMarked(end) || isWrapped(end)) {
                 end++;
             }
-            int attribution = Attributions.start(lines, lines.previous(line));
+            int attribution = Attributions.above(lines, line);
             if (attribution < 0 && isSession(line, end)) {
                 lines.claim(line, end, Zone.LOG);
             } else {
@@ -55,6 +61,9 @@ final class MarkedQuotes {
         if (lines.first(line) == '>') {
             initials |= lines.starts(line, ">>>>> ") && lines.ends(line, "writes:");
             return lines.indent(line) <= 4 || quoting;
+        }
+        if (lines.starts(line, "On ") && lines.width(line) < MAX_RUN_TOGETHER && lines.holds(line, RUN_TOGETHER)) {
+            return true;
         }
         return (bars && lines.margin(line) == '|') || (initials && lines.matches(line, INITIALS));
     }

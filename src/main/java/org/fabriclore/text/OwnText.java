@@ -84,6 +84,7 @@ final class OwnText {
             case UNSURE ->
                 sentences == 0
                         && !isListItem(lines, line)
+                        && !isLink(lines, line)
                         && lines.last(line) != ':'
                         && ((machine * 2 >= length && length > 2)
                                 || (announced && ".?!".indexOf(lines.last(line)) < 0));
@@ -99,8 +100,13 @@ final class OwnText {
             case SENTENCE -> afterLog && mostlyMachine && lines.free(line + 1) && lines.last(line) != ':';
             case CODE, DENSE ->
                 afterLog || (!isListItem(lines, line) && (breaks || (mostlyMachine && lines.width(line - 1) < 55)));
-            case UNSURE -> afterLog || (breaks && lines.last(line - 1) == ':' && !isListItem(lines, line));
+            case UNSURE ->
+                afterLog || (breaks && lines.last(line - 1) == ':' && !isListItem(lines, line) && !isLink(lines, line));
         };
+    }
+
+    private static boolean isLink(Lines lines, int line) {
+        return lines.starts(line, "http") || lines.starts(line, "<http");
     }
 
     private static boolean isListItem(Lines lines, int line) {

@@ -131,6 +131,7 @@ final class Patches {
             if (margin == '+' || margin == '-') {
                 if ((lines.is(line, "--") && before <= 0)
                         || opensFile(lines, line)
+                        || lines.starts(line, Footers.NEXT_PART)
                         || (lines.rule(line, 10) && !counting)) {
                     break;
                 }

@@ -31,12 +31,14 @@ enum Shape {
             "Warning message",
             "BUG: ",
             "Call Trace:",
-            "Oops",
+            "Oops: ",
             "Traceback (",
             "Segmentation fault",
             "Loading required",
             "Execution halted",
-            "checking ",
+            "checking for ",
+            "checking whether ",
+            "EAL: ",
             "configure: ",
             "make: ",
             "make[",
@@ -65,13 +67,20 @@ enum Shape {
             "./");
 
     private static final Pattern STAMP = Pattern.compile(
-            "\\[(?: *+\\d++\\.\\d|<\\p{XDigit}|[\\w.-]++:[\\w]|\\[?\\d++,|\\[\\d|\\d++] \"|[\\w.-]++(?:@| at )[\\w.-]++[ :]|[A-Z]{4,7}] \\[|\\w{3} \\w{3} +\\d)"
+            "\\[(?: *+\\d++\\.\\d|<\\p{XDigit}|[\\w.-]++:[\\w]|\\[?\\d++,|\\[\\d|\\d++] \"|[\\w.-]++(?:@| at )[\\w.-]++[ :]|[A-Z]{3,7}]|\\w{3} \\w{3} +\\d)"
                     + "|[A-Z][a-z]{2} ++\\d++ \\d\\d:\\d\\d:\\d\\d|\\d{4}-\\d\\d-\\d\\d[ T]\\d\\d:"
-                    + "|[\\w.-]++(?:(?:@| at )[\\w.-]++)?:[~/]\\S*+(?<=[#$>]) |[\\w./-]++\\.\\w{1,3}+:\\d++:");
+                    + "|[\\w.-]++(?:(?:@| at )[\\w.-]++)?:[~/]\\S*+(?<=[#$>]) |[\\w./-]++\\.\\w{1,3}+(?::\\d++:|\\(\\d++\\): )");
+
+    private static final Pattern SIGN_OFF = Pattern.compile("--? ?\\p{Lu}\\p{Ll}++(?: \\p{Lu}\\p{Ll}++)?\\.?");
 
     static Shape of(String line) {
         if (line.isEmpty()) {
             return UNSURE;
+        }
+        if (line.length() < 30
+                && line.charAt(0) == '-'
+                && SIGN_OFF.matcher(line).matches()) {
+            return SENTENCE;
         }
         if (opensAsOutput(line)) {
             return OUTPUT;
@@ -120,6 +129,9 @@ enum Shape {
             if (opening.charAt(0) == first && line.startsWith(opening)) {
                 return true;
             }
+        }
+        if (first == '`' && line.indexOf('`', 1) == line.length() - 1) {
+            return true;
         }
         return (first == '[' || line.indexOf(':') > 0) && STAMP.matcher(line).lookingAt();
     }

@@ -5,7 +5,8 @@ import java.util.regex.Pattern;
 /** Finds signatures, with or without the {@code --} line, and legal notices. */
 final class Signatures {
 
-    private static final int MAX_LINES = 14;
+    private static final int MAX_LINES = 20;
+    private static final int MAX_ARMOUR_LINES = 40;
     private static final Pattern CONTACT = Pattern.compile(
             "(?i)\\b(?:tel|telephone|phone|ph|fax|mobile|cell|office|voice)\\b[^\\d\\n]{0,8}\\d[\\d ()./-]{6}"
                     + "|^e-?mail ?: ");
@@ -21,6 +22,8 @@ final class Signatures {
         for (int line = 0; line < lines.count(); line++) {
             if (lines.free(line) && isDelimiter(lines, line)) {
                 lines.claim(line, delimitedEnd(lines, line), Zone.SIGNATURE);
+            } else if (lines.free(line) && lines.starts(line, "-----BEGIN PGP SIGN")) {
+                lines.claim(line, armourEnd(lines, line), Zone.SIGNATURE);
             }
         }
         // Without a delimiter, only the last paragraphs before a quote, a footer or the end can be a signature.
@@ -31,9 +34,22 @@ final class Signatures {
         }
     }
 
+    /** The heading of a signed text, or the whole of its PGP signature. */
+    private static int armourEnd(Lines lines, int begin) {
+        if (lines.ends(begin, "MESSAGE-----")) {
+            return lines.starts(begin + 1, "Hash: ") ? begin + 2 : begin + 1;
+        }
+        for (int line = begin + 1; line < begin + MAX_ARMOUR_LINES; line++) {
+            if (lines.starts(line, "-----END PGP")) {
+                return line + 1;
+            }
+        }
+        return begin + 1;
+    }
+
     /** A row of dashes that a mailer has wrapped leaves two of them on a line, often right above a log. */
     private static boolean isDelimiter(Lines lines, int line) {
-        return lines.is(line, "--")
+        return (lines.is(line, "--") || lines.is(line, "- --"))
                 && lines.indent(line) == 0
                 && !(lines.free(line - 1) && lines.ends(line - 1, "-----"));
     }
@@ -41,7 +57,7 @@ final class Signatures {
     private static int delimitedEnd(Lines lines, int delimiter) {
         int seen = 0;
         int line = lines.next(delimiter);
-        for (; lines.free(line); line = lines.next(line)) {
+        for (; lines.free(line) && !lines.starts(line, "-----BEGIN PGP"); line = lines.next(line)) {
             if (lines.blank(line - 1) && isNotice(lines, line, lines.paragraphEnd(line))) {
                 return line;
             }

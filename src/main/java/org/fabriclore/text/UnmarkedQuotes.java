@@ -3,7 +3,7 @@ package org.fabriclore.text;
 import java.util.regex.Pattern;
 
 /**
- * Finds mail that is quoted or forwarded whole under a heading, as Outlook and Notes do. Nothing marks where such a
+ * Finds mail that is quoted or forwarded whole under a heading, as Outlook, Notes and GroupWise do. Nothing marks where such a
  * quote ends, so it runs to the end of the body unless the author's words must be somewhere inside it.
  */
 final class UnmarkedQuotes {
@@ -12,20 +12,29 @@ final class UnmarkedQuotes {
             "(?i)-{2,}+ ?(?:original (?:message|nachricht)|forwarded (?:message|by)|urspr.{1,2}ngliche nachricht"
                     + "|message d'origine|mensaje original|messaggio originale|oorspronkelijk bericht|reply message"
                     + "|原始邮件|邮件原件).*|begin forwarded message:");
-    private static final Pattern FROM = Pattern.compile("\\*?(?:From|Von|De|Da|Van|Från|Fra|发件人) ?[:：].*");
+    private static final Pattern FROM = Pattern.compile("\\*?(?:From|Von|De|Da|Van|Fr.n|Fra|发件人) ?[:：].*");
     private static final Pattern HEADER = Pattern.compile(
             "\\*?(?:From|Sent|Date|To|C[Cc]|Subject|Reply-To|Gesendet|Datum|An|Betreff|Envoy.{1,2}|Objet|Enviado(?: el)?"
-                    + "|Para|Asunto|Inviato|Oggetto|Verzonden|Onderwerp|发送时间|收件人|主题) ?[:：].*");
+                    + "|Para|Asunto|Inviato|Oggetto|Skickat|Till|.mne|Verzonden|Onderwerp|发送时间|收件人|主题) ?[:：].*");
     private static final Pattern INLINE = Pattern.compile(
             "(?i)\\bin-?line\\b|\\b(?:comments?|answers?|repl(?:y|ies)|responses?) (?:are |is )?(?:below|in line)");
     private static final Pattern NOTES_DATE = Pattern.compile("\\d[/.]\\d\\d?[/.]\\d+ \\d\\d?:\\d\\d");
+    private static final Pattern GROUPWISE = Pattern.compile(">>> .*\\d:\\d\\d.* >>>");
     private static final int MAX_HEADER_LINES = 20;
+    /** Less text than this above a quote is a greeting, so the reply must be further down. */
+    private static final int MIN_OWN = 15;
 
     private UnmarkedQuotes() {}
 
     static void mark(Lines lines) {
         int own = 0;
         for (int line = 0; line < lines.count(); line++) {
+            if (own >= MIN_OWN && lines.ends(line, " >>>") && lines.matches(line, GROUPWISE)) {
+                if (!answersInline(lines, line)) {
+                    quoteRest(lines, line);
+                }
+                return;
+            }
             if (!lines.free(line)) {
                 continue;
             }
@@ -36,15 +45,25 @@ final class UnmarkedQuotes {
             }
             lines.claim(heading.from(), heading.to(), Zone.QUOTE);
             int below = lines.next(heading.to() - 1);
-            if (!lines.free(below)) {
+            if (!lines.free(below) && !(own >= MIN_OWN && quotesWhole(lines, heading))) {
                 continue; // The quote has marks of its own, which tell it from the answers between them.
             }
-            if (!heading.forwarded() && (own < 15 || answersInline(lines, heading.from()))) {
+            if (!heading.forwarded() && (own < MIN_OWN || answersInline(lines, heading.from()))) {
                 return;
             }
             quoteRest(lines, below);
             return;
         }
+    }
+
+    /** Outlook's heading under a finished mail: the marks below it are those of the quoted mail's own quotes. */
+    private static boolean quotesWhole(Lines lines, Heading heading) {
+        for (int line = heading.from(); line < heading.to(); line++) {
+            if (lines.starts(line, "Sent: ")) {
+                return followsSignOff(lines, heading.from());
+            }
+        }
+        return false;
     }
 
     private record Heading(int from, int to, boolean forwarded) {

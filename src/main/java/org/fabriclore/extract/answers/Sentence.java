@@ -2,7 +2,6 @@ package org.fabriclore.extract.answers;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
 import org.fabriclore.text.Zone;
@@ -10,37 +9,82 @@ import org.fabriclore.text.Zone;
 /**
  * A sentence of an author's own prose.
  *
- * @param words its text in lower case, on one line
+ * @param words its text in the form of {@link Wording}
  */
-record Sentence(int start, int end, String words) {
+record Sentence(int start, int end, String words, boolean question) {
 
+    /** Longer text is cut, which bounds the cost of every cue. */
     private static final int MAX_LENGTH = 500;
+    /** What follows so many sentences is an essay or a log that reads like prose. */
+    private static final int MAX_SENTENCES = 150;
+    /** A mailer wraps at a greater width, so the author ended a shorter line on purpose. */
+    private static final int SHORT_LINE = 32;
 
     static List<Sentence> in(Body body) {
         List<Sentence> sentences = new ArrayList<>();
-        String text = body.text();
         for (Block block : body.blocks()) {
-            for (int at = block.start(); block.zone() == Zone.PROSE && at < block.end(); at++) {
-                if (!Character.isWhitespace(text.charAt(at))) {
-                    int end = end(text, at, Math.min(block.end(), at + MAX_LENGTH));
-                    String own = text.substring(at, end).stripTrailing();
-                    sentences.add(new Sentence(
-                            at, at + own.length(), own.toLowerCase(Locale.ROOT).replaceAll("\\s+", " ")));
-                    at = end - 1;
-                }
+            if (block.zone() == Zone.PROSE) {
+                split(body.text(), block, sentences);
             }
         }
         return sentences;
     }
 
+    private static void split(String text, Block block, List<Sentence> sentences) {
+        for (int at = block.start(); at < block.end() && sentences.size() < MAX_SENTENCES; at++) {
+            if (!Character.isWhitespace(text.charAt(at))) {
+                int end = end(text, at, Math.min(block.end(), at + MAX_LENGTH));
+                String own = text.substring(at, end).stripTrailing();
+                // Where line breaks are lost, quote marks end up inside the prose.
+                if (!own.startsWith(">") && own.indexOf(" > ") == own.lastIndexOf(" > ")) {
+                    boolean question = own.endsWith("?") || own.endsWith("?)");
+                    sentences.add(new Sentence(at, at + own.length(), Wording.of(text, at, end), question));
+                }
+                at = end - 1;
+            }
+        }
+    }
+
     private static int end(String text, int start, int limit) {
+        boolean firstLine = start == 0 || text.charAt(start - 1) == '\n';
         for (int at = start + 1; at < limit; at++) {
-            if (Character.isWhitespace(text.charAt(at))
-                    && (".!?".indexOf(text.charAt(at - 1)) >= 0 || text.startsWith("\n\n", at))) {
+            char c = text.charAt(at);
+            if (Character.isWhitespace(c) && (endsSentence(text, at) || endsParagraph(text, at, limit))) {
                 return at;
+            }
+            if (c == '\n') {
+                if (firstLine
+                        && at - start < SHORT_LINE
+                        && at + 1 < limit
+                        && Character.isUpperCase(text.charAt(at + 1))) {
+                    return at;
+                }
+                firstLine = false;
             }
         }
         return limit;
+    }
+
+    private static boolean endsSentence(String text, int space) {
+        int last = space > 1 && ")\"".indexOf(text.charAt(space - 1)) >= 0 ? space - 2 : space - 1;
+        return ".!?".indexOf(text.charAt(last)) >= 0
+                && !text.startsWith("e.g.", space - 4)
+                && !text.startsWith("i.e.", space - 4);
+    }
+
+    private static boolean endsParagraph(String text, int space, int limit) {
+        if (text.charAt(space) != '\n') {
+            return false;
+        }
+        int next = space + 1;
+        while (next < limit && text.charAt(next) != '\n' && Character.isWhitespace(text.charAt(next))) {
+            next++;
+        }
+        return next == limit || text.charAt(next) == '\n';
+    }
+
+    boolean has(Cue cue) {
+        return cue.in(words);
     }
 
     Excerpt in(int post) {

@@ -1,0 +1,71 @@
+package org.fabriclore.extract.answers;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.fabriclore.mail.Subject;
+import org.fabriclore.text.Block;
+import org.fabriclore.text.Body;
+import org.fabriclore.text.Zone;
+
+/** Tells from its first mail what a thread is for. */
+final class Kinds {
+
+    private static final int MAX_SUBJECT_LENGTH = 300;
+    private static final int OPENING_SENTENCES = 5;
+    private static final Pattern PATCH_TAG = Pattern.compile("(?i)patch|\\bpull\\b|\\b\\d+/\\d+$");
+    private static final Pattern PATCH_TOPIC =
+            Pattern.compile("(?i)^(?:patch\\b|pull[ -]request|please pull)|\\bpatch(?:es|set)$");
+    /** A build robot's report has the number of the guilty patch in its tag. */
+    private static final Pattern BUILD_TAG = Pattern.compile("^[\\w.-]+:\\S+ \\d+/\\d+$");
+
+    private Kinds() {}
+
+    static ThreadKind of(Post opener) {
+        String line = opener.subject().substring(0, Math.min(opener.subject().length(), MAX_SUBJECT_LENGTH));
+        Subject subject = Subject.parse(line);
+        if (subject.tags().stream().anyMatch(Kinds::isPatchTag)
+                || PATCH_TOPIC.matcher(subject.topic()).find()) {
+            return ThreadKind.PATCH;
+        }
+        String title = Wording.of(line, 0, line.length());
+        boolean troubled = Cue.TROUBLE.in(title);
+        if (subject.tags().stream().anyMatch(tag -> tag.regionMatches(true, 0, "ann", 0, 3))
+                || (Cue.ANNOUNCING_SUBJECT.in(title) && !troubled && !line.endsWith("?") && !subject.reply())) {
+            return ThreadKind.ANNOUNCEMENT;
+        }
+        List<Sentence> sentences = Sentence.in(opener.body());
+        boolean asks = line.endsWith("?") || sentences.stream().anyMatch(Sentence::question);
+        if (hasDiff(opener.body())
+                && (!(troubled || asks) || opener.body().text().contains("\nSigned-off-by: "))) {
+            return ThreadKind.PATCH;
+        }
+        if (troubled) {
+            return ThreadKind.PROBLEM;
+        }
+        if (sentences.stream().limit(OPENING_SENTENCES).anyMatch(sentence -> sentence.has(Cue.ANNOUNCING_TEXT))) {
+            return ThreadKind.ANNOUNCEMENT;
+        }
+        if (Cue.DEBATE.in(title)) {
+            return ThreadKind.DISCUSSION;
+        }
+        if (sentences.stream().anyMatch(sentence -> sentence.has(Cue.TROUBLE))) {
+            return ThreadKind.PROBLEM;
+        }
+        // An archive may have scrubbed all the text, and most threads are questions.
+        boolean debate = sentences.stream().anyMatch(sentence -> sentence.has(Cue.DEBATE));
+        return (asks && !debate) || sentences.isEmpty() ? ThreadKind.PROBLEM : ThreadKind.DISCUSSION;
+    }
+
+    private static boolean isPatchTag(String tag) {
+        return PATCH_TAG.matcher(tag).find() && !BUILD_TAG.matcher(tag).matches();
+    }
+
+    static boolean hasDiff(Body body) {
+        for (Block block : body.blocks()) {
+            if (block.zone() == Zone.PATCH && body.textOf(block).contains("\n@@ -")) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

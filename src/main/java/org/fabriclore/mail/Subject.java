@@ -18,6 +18,8 @@ public record Subject(List<String> tags, boolean reply, String topic) {
             "\\s*+(?:\\[([^\\[\\]]{1,80})]|(re|aw|sv|antw|odp|答复|回复)(?:\\[\\d+])? ?[:：]|fwd?:)",
             Pattern.CASE_INSENSITIVE);
 
+    private static final Pattern LIST_TAG = Pattern.compile("(?i)(?!patch).*[- ](users?|devel|dev|discuss|general)");
+
     public static Subject parse(String subject) {
         List<String> tags = new ArrayList<>();
         boolean reply = false;
@@ -31,6 +33,17 @@ public record Subject(List<String> tags, boolean reply, String topic) {
             at = prefix.end();
         }
         return new Subject(List.copyOf(tags), reply, subject.substring(at).strip());
+    }
+
+    /** The subject for a heading: without reply prefixes and the tags of these or other lists. */
+    public String title(List<String> lists) {
+        StringBuilder title = new StringBuilder();
+        for (String tag : tags) {
+            if (!LIST_TAG.matcher(tag).matches() && lists.stream().noneMatch(tag::equalsIgnoreCase)) {
+                title.append('[').append(tag).append("] ");
+            }
+        }
+        return title.isEmpty() && topic.isEmpty() ? "(no subject)" : (title + topic).strip();
     }
 
     /** Equal for subjects that differ only in prefixes, case, spacing or punctuation. */

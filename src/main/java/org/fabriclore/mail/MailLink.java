@@ -1,0 +1,66 @@
+package org.fabriclore.mail;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A way to point at a mail, reduced to what survives a move of its archive: the same page on an old and a new host
+ * gives equal links.
+ */
+public record MailLink(String key) {
+
+    private static final String BY_ID = "id:";
+    private static final Pattern WEB = Pattern.compile("(?i)https?://(?:www\\.)?([^#]+)(?:#.*)?");
+    private static final Pattern PIPERMAIL = Pattern.compile("/pipermail/([^/]+)/([^/]+/\\d+)\\.html");
+    private static final Pattern OPEN_MPI = Pattern.compile("/community/lists/([^/]+)/\\d{4}/\\d\\d/0*(\\d+)\\.php");
+    private static final Pattern NUMBERED_PAGE = Pattern.compile("/(?:msg)?\\d+\\.(?:html|php)$");
+    /** Sites that put the Message-ID into the address, this product among them. */
+    private static final Pattern ID_IN_PATH = Pattern.compile(
+            "(?:^(?:lore|lkml|patchwork)\\.kernel\\.org|^patch\\.msgid\\.link|^msgid\\.link|^mid\\.[^/]+|/m(?=/)|/message-id(?=/))"
+                    + "(?:/[^/@%]+){0,4}/([^/?]+(?:@|%40)[^/?]+)");
+
+    private static final Pattern ID_IN_QUERY =
+            Pattern.compile("(?:^marc\\.info/\\?i=|[?&]l=mid&q=)([^&]+(?:@|%40)[^&]+)");
+
+    public static MailLink toMessageId(String messageId) {
+        return new MailLink(BY_ID + messageId);
+    }
+
+    /** Empty where the address is not of a kind that names one mail. */
+    public static Optional<MailLink> ofUrl(String url) {
+        Matcher web = WEB.matcher(url);
+        if (!web.matches()) {
+            return Optional.empty();
+        }
+        String address = web.group(1).replace("//", "/");
+        Matcher found = ID_IN_PATH.matcher(address);
+        if (found.find() || found.usePattern(ID_IN_QUERY).find(0)) {
+            return Optional.of(toMessageId(decode(found.group(1))));
+        }
+        if (found.usePattern(PIPERMAIL).find(0)) {
+            // openib-general was renamed when it moved to the OpenFabrics host.
+            String list = found.group(1).toLowerCase(Locale.ROOT).replaceFirst("^(openib|ofa)-general$", "general");
+            return Optional.of(new MailLink("pipermail:" + list + "/" + found.group(2)));
+        }
+        if (found.usePattern(OPEN_MPI).find(0)) {
+            return Optional.of(new MailLink("open-mpi:" + found.group(1) + "/" + found.group(2)));
+        }
+        return NUMBERED_PAGE.matcher(address).find()
+                ? Optional.of(new MailLink("page:" + decode(address)))
+                : Optional.empty();
+    }
+
+    public Optional<String> messageId() {
+        return key.startsWith(BY_ID) ? Optional.of(key.substring(BY_ID.length())) : Optional.empty();
+    }
+
+    private static String decode(String text) {
+        // Message-IDs hold plus signs and stray percent signs, which mean themselves.
+        return URLDecoder.decode(text.replaceAll("%(?![0-9a-fA-F]{2})", "%25").replace("+", "%2B"), UTF_8);
+    }
+}

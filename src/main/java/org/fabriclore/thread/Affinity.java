@@ -1,0 +1,42 @@
+package org.fabriclore.thread;
+
+import java.util.function.LongConsumer;
+
+/**
+ * Finds the mail that a copy's place can depend on, so that new mail is threaded without reading the whole archive.
+ * Two copies can affect each other only where one {@linkplain #wants wants} a key that the other {@linkplain #offers
+ * offers}. A collision of keys costs a little work and changes no result.
+ */
+public final class Affinity {
+
+    private static final int ID = 1;
+    private static final int TOPIC = 2;
+    private static final int ORPHAN = 3;
+
+    private Affinity() {}
+
+    public static void offers(Envelope copy, LongConsumer keys) {
+        keys(copy, TOPIC, ORPHAN, keys);
+    }
+
+    public static void wants(Envelope copy, LongConsumer keys) {
+        keys(copy, ORPHAN, TOPIC, keys);
+    }
+
+    private static void keys(Envelope copy, int always, int ifOrphan, LongConsumer keys) {
+        keys.accept(hash(ID, copy.messageId()));
+        copy.references().forEach(id -> keys.accept(hash(ID, id)));
+        keys.accept(hash(always, copy.listAndTopic()));
+        if (copy.orphan()) {
+            keys.accept(hash(ifOrphan, copy.listAndTopic()));
+        }
+    }
+
+    private static long hash(int kind, String text) {
+        long hash = kind;
+        for (int i = 0; i < text.length(); i++) {
+            hash = (hash ^ text.charAt(i)) * 0x9e3779b97f4a7c15L + kind;
+        }
+        return hash;
+    }
+}

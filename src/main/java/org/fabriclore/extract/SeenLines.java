@@ -1,0 +1,59 @@
+package org.fabriclore.extract;
+
+import java.util.function.IntConsumer;
+import org.fabriclore.text.Block;
+import org.fabriclore.text.Body;
+
+/** The lines that a thread has had, known by their first letters, which survive quote marks and most re-wrapping. */
+final class SeenLines {
+
+    private static final int LETTERS = 20;
+    private static final int FEWEST_LETTERS = 8;
+
+    /** One bit a line hash. With some thirty bits a line, false alarms are too rare to turn a whole quote. */
+    private final long[] bits;
+
+    SeenLines(long characters) {
+        bits = new long[Integer.highestOneBit((int) Math.min(1 << 20, characters / 32 + 64))];
+    }
+
+    void add(Body body, Block block) {
+        eachLine(body, block, hash -> bits[slot(hash)] |= 1L << hash);
+    }
+
+    /** Whether a quote is mostly of text that the thread does not hold. */
+    boolean lacks(Body body, Block quote) {
+        int[] seenAndAll = new int[2];
+        eachLine(body, quote, hash -> {
+            seenAndAll[0] += (int) (bits[slot(hash)] >>> hash & 1);
+            seenAndAll[1]++;
+        });
+        // Two lines may be no more than "so-and-so wrote:" and a clipped sentence.
+        return seenAndAll[1] > 2 && seenAndAll[0] * 6 < seenAndAll[1];
+    }
+
+    private int slot(int hash) {
+        return (hash >>> 6) & (bits.length - 1);
+    }
+
+    private static void eachLine(Body body, Block block, IntConsumer hashes) {
+        String text = body.text();
+        for (int start = block.start(); start < block.end(); ) {
+            int lineEnd = text.indexOf('\n', start);
+            int end = lineEnd < 0 ? text.length() : lineEnd;
+            int hash = 0;
+            int letters = 0;
+            for (int i = start; i < end && letters < LETTERS; i++) {
+                char c = text.charAt(i);
+                if (c >= '0' && Character.isLetterOrDigit(c)) {
+                    hash = (hash + c) * 0x9e3779b1;
+                    letters++;
+                }
+            }
+            if (letters >= FEWEST_LETTERS) {
+                hashes.accept(hash ^ (hash >>> 15));
+            }
+            start = end + 1;
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package org.fabriclore.catalog;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+
+/** The catalogue of one index generation, and the way to its tables. Thread-safe. */
+public final class Catalog implements Closeable {
+
+    private static final String FILE = "catalogue.db";
+
+    private final Database database;
+
+    private Catalog(Database database) {
+        this.database = database;
+    }
+
+    /** Sees the last commit, also while a writer is at work. */
+    public static Catalog forReading(Path folder) throws IOException {
+        return new Catalog(Database.forReading(folder.resolve(FILE)));
+    }
+
+    public static Catalog forWriting(Path folder) throws IOException {
+        Catalog catalog = new Catalog(Database.forWriting(folder.resolve(FILE)));
+        try (InputStream schema = Objects.requireNonNull(Catalog.class.getResourceAsStream("schema.sql"))) {
+            catalog.database.script(new String(schema.readAllBytes(), UTF_8));
+            catalog.commit();
+            return catalog;
+        } catch (IOException e) {
+            catalog.close();
+            throw e;
+        }
+    }
+
+    public Units units() {
+        return new Units(database);
+    }
+
+    public Placements placements() {
+        return new Placements(database);
+    }
+
+    public Threads threads() {
+        return new Threads(database);
+    }
+
+    public Pending pending() {
+        return new Pending(database);
+    }
+
+    public Findings findings() {
+        return new Findings(database);
+    }
+
+    /** What SQLite finds wrong with the file. Reads all of it. */
+    public List<String> faults() throws IOException {
+        return database.strings("PRAGMA integrity_check(5)").stream()
+                .filter(line -> !line.equals("ok"))
+                .toList();
+    }
+
+    public void commit() throws IOException {
+        database.commit();
+    }
+
+    @Override
+    public void close() throws IOException {
+        database.close();
+    }
+}

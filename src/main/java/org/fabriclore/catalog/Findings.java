@@ -1,0 +1,142 @@
+package org.fabriclore.catalog;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.fabriclore.extract.MailStudy;
+import org.fabriclore.extract.ThreadStudy;
+import org.fabriclore.extract.errors.Failure;
+import org.fabriclore.mail.MailLink;
+
+/** What extraction found, kept so that a search need not read mail again. Hidden mail never gets here. */
+public final class Findings {
+
+    /** An error, and the number of threads that report it. */
+    public record KnownError(String id, String signature, String title, int threads) {}
+
+    private static final Database.Row<KnownError> KNOWN_ERROR =
+            row -> new KnownError(row.getString(1), row.getString(2), row.getString(3), row.getInt(4));
+
+    private final Database database;
+
+    Findings(Database database) {
+        this.database = database;
+    }
+
+    /** Replaces what is kept of a thread, and returns its revision: a checksum that its search document repeats. */
+    public long save(ThreadStudy study) throws IOException {
+        String id = study.id();
+        List<Sighting> sightings = Sighting.in(study);
+        byte[] card = Blobs.json(ThreadCard.of(study));
+        byte[] words = Blobs.pack(OwnWords.bytesOf(study));
+        byte[] packedSightings = Blobs.pack(Blobs.json(sightings));
+        long revision = Blobs.checksum(card, words);
+        synchronized (database) {
+            remove(id);
+            database.update("INSERT INTO thread VALUES (?, ?, ?, ?)", id, revision, study.mails().size(), card);
+            database.update("INSERT INTO words VALUES (?, ?)", id, words);
+            if (!sightings.isEmpty()) {
+                database.update("INSERT INTO sightings VALUES (?, ?)", id, packedSightings);
+            }
+            for (Sighting sighting : sightings) {
+                Failure error = sighting.failure();
+                if (!error.fallout()) {
+                    database.update(
+                            "INSERT OR IGNORE INTO error VALUES (?, ?, ?, ?)", error.id(), id, error.signature(), error.title());
+                }
+            }
+            for (SetupReport report : SetupReport.in(study)) {
+                database.update("INSERT INTO setup VALUES (?, ?)", id, Blobs.json(report));
+            }
+            for (MailStudy mail : study.mails()) {
+                for (MailLink link : mail.links()) {
+                    database.update("INSERT INTO link VALUES (?, ?, ?)", link.key(), id, mail.key());
+                }
+            }
+        }
+        return revision;
+    }
+
+    public void remove(String threadId) throws IOException {
+        database.update("DELETE FROM thread WHERE id = ?", threadId);
+        for (String table : List.of("words", "sightings", "error", "setup", "link")) {
+            database.update("DELETE FROM " + table + " WHERE thread = ?", threadId);
+        }
+    }
+
+    public long mails() throws IOException {
+        return database.number("SELECT sum(mails) FROM thread");
+    }
+
+    public Map<String, Long> revisions() throws IOException {
+        Map<String, Long> revisions = new HashMap<>();
+        database.all("SELECT id, revision FROM thread", row -> Map.entry(row.getString(1), row.getLong(2)))
+                .forEach(thread -> revisions.put(thread.getKey(), thread.getValue()));
+        return revisions;
+    }
+
+    /** One page of thread ids, in a stable order. */
+    public List<String> threadIds(int offset, int limit) throws IOException {
+        return database.strings("SELECT id FROM thread ORDER BY id LIMIT ? OFFSET ?", limit, offset);
+    }
+
+    public Optional<ThreadCard> card(String threadId) throws IOException {
+        Optional<byte[]> card = blob("SELECT card FROM thread WHERE id = ?", threadId);
+        return card.isEmpty() ? Optional.empty() : Optional.of(Blobs.read(card.get(), ThreadCard.class));
+    }
+
+    public List<OwnWords> words(String threadId) throws IOException {
+        Optional<byte[]> words = blob("SELECT words FROM words WHERE thread = ?", threadId);
+        return words.isEmpty() ? List.of() : OwnWords.from(Blobs.unpack(words.get()));
+    }
+
+    public List<Sighting> sightings(String threadId) throws IOException {
+        Optional<byte[]> packed = blob("SELECT sightings FROM sightings WHERE thread = ?", threadId);
+        return packed.isEmpty() ? List.of() : List.of(Blobs.read(Blobs.unpack(packed.get()), Sighting[].class));
+    }
+
+    public Optional<KnownError> error(String id) throws IOException {
+        return database.first("SELECT id, signature, min(title), count(*) FROM error WHERE id = ? GROUP BY id", KNOWN_ERROR, id);
+    }
+
+    public Optional<String> errorTitle(String id) throws IOException {
+        return database.strings("SELECT min(title) FROM error WHERE id = ? GROUP BY id", id).stream().findFirst();
+    }
+
+    /** Errors whose title holds the text, commonest first. */
+    public List<KnownError> errors(String text, int offset, int limit) throws IOException {
+        return database.all(
+                """
+                SELECT id, signature, min(title), count(*) FROM error WHERE instr(lower(title), lower(?)) > 0
+                GROUP BY id ORDER BY count(*) DESC, title, id LIMIT ? OFFSET ?
+                """,
+                KNOWN_ERROR, text, limit, offset);
+    }
+
+    public long distinctErrors() throws IOException {
+        return database.number("SELECT count(DISTINCT id) FROM error");
+    }
+
+    public List<SetupReport> setups() throws IOException {
+        List<SetupReport> reports = new ArrayList<>();
+        for (byte[] report : database.all("SELECT report FROM setup ORDER BY thread, rowid", row -> row.getBytes(1))) {
+            reports.add(Blobs.read(report, SetupReport.class));
+        }
+        return reports;
+    }
+
+    /** The mails that point at this target. */
+    public List<Threads.Location> linksTo(MailLink target) throws IOException {
+        return database.all(
+                "SELECT thread, mail FROM link WHERE target = ?",
+                row -> new Threads.Location(row.getString(1), row.getString(2)),
+                target.key());
+    }
+
+    private Optional<byte[]> blob(String sql, String threadId) throws IOException {
+        return database.first(sql, row -> row.getBytes(1), threadId);
+    }
+}

@@ -1,0 +1,69 @@
+package org.fabriclore.catalog;
+
+import java.io.IOException;
+import java.util.List;
+import org.fabriclore.corpus.Mark;
+import org.fabriclore.thread.Identity;
+
+/** The threads whose findings and search document are out of date. It is what makes a crash heal. */
+public final class Pending {
+
+    private final Database database;
+
+    Pending(Database database) {
+        this.database = database;
+    }
+
+    public long count() throws IOException {
+        return database.number("SELECT count(*) FROM pending");
+    }
+
+    public List<String> next(int limit) throws IOException {
+        return database.strings("SELECT thread FROM pending LIMIT ?", limit);
+    }
+
+    public void clear(List<String> threads) throws IOException {
+        for (String thread : threads) {
+            database.update("DELETE FROM pending WHERE thread = ?", thread);
+        }
+    }
+
+    /** Whether these are the marks that the catalogue last followed. */
+    public boolean follows(List<Mark> marks) throws IOException {
+        return followed().equals(marks.stream().map(Pending::line).toList());
+    }
+
+    /** Makes the threads pending whose marks have changed, also where the log was edited or restored. */
+    public void follow(List<Mark> marks) throws IOException {
+        List<String> before = followed();
+        List<String> now = marks.stream().map(Pending::line).toList();
+        int same = 0;
+        while (same < before.size() && same < now.size() && before.get(same).equals(now.get(same))) {
+            same++;
+        }
+        for (List<String> changed : List.of(before.subList(same, before.size()), now.subList(same, now.size()))) {
+            for (String line : changed) {
+                database.update(
+                        "INSERT OR IGNORE INTO pending SELECT thread FROM place WHERE short_id = ?",
+                        line.substring(line.indexOf(' ') + 1));
+            }
+        }
+        if (!before.equals(now)) {
+            database.update("INSERT OR REPLACE INTO setting VALUES ('marks', ?)", String.join("\n", now));
+        }
+    }
+
+    void add(String thread) throws IOException {
+        database.update("INSERT OR IGNORE INTO pending VALUES (?)", thread);
+    }
+
+    private List<String> followed() throws IOException {
+        return database.strings("SELECT value FROM setting WHERE name = 'marks'").stream()
+                .flatMap(String::lines)
+                .toList();
+    }
+
+    private static String line(Mark mark) {
+        return mark.action() + " " + Identity.shortId(mark.messageId());
+    }
+}

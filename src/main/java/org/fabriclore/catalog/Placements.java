@@ -1,0 +1,120 @@
+package org.fabriclore.catalog;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.fabriclore.thread.Affinity;
+import org.fabriclore.thread.Envelope;
+import org.fabriclore.thread.Identity;
+import org.fabriclore.thread.Outline;
+import org.fabriclore.thread.Threader;
+
+/** Puts new copies into threads, reading only the threads that they can affect. */
+public final class Placements {
+
+    /** Bounds the memory that threading takes. */
+    private static final int BATCH = 70_000;
+
+    private record Stored(long id, String envelope) {}
+
+    private final Database database;
+
+    Placements(Database database) {
+        this.database = database;
+    }
+
+    public long unplaced() throws IOException {
+        return database.number("SELECT count(*) FROM unplaced");
+    }
+
+    /** Threads every copy that has no place yet, and leaves the threads that changed pending. */
+    public void placeAll() throws IOException {
+        while (unplaced() > 0) {
+            Map<Envelope, Long> copies = takeBatch();
+            for (Outline thread : Threader.thread(copies.keySet())) {
+                place(thread, copies);
+            }
+            database.commit();
+        }
+    }
+
+    /** Takes a copy's place away, and has the rest of its thread threaded again. */
+    void unsettle(long copy) throws IOException {
+        for (String thread : database.strings("SELECT thread FROM place WHERE copy = ?", copy)) {
+            database.update("INSERT OR IGNORE INTO unplaced SELECT copy FROM place WHERE thread = ?", thread);
+            new Pending(database).add(thread);
+        }
+        database.update("DELETE FROM place WHERE copy = ?", copy);
+    }
+
+    /** A batch of unplaced copies with every thread that they reach. */
+    private Map<Envelope, Long> takeBatch() throws IOException {
+        boolean anyPlaced = database.number("SELECT EXISTS (SELECT 1 FROM place)") == 1;
+        Deque<Stored> queue = new ArrayDeque<>(
+                stored("SELECT id, envelope FROM unplaced JOIN copy ON id = copy ORDER BY copy LIMIT ?", BATCH));
+        Map<Envelope, Long> copies = new IdentityHashMap<>();
+        Set<Long> taken = new HashSet<>();
+        Set<Long> asked = new HashSet<>();
+        Set<String> reached = new HashSet<>();
+        for (Stored copy = queue.poll(); copy != null; copy = queue.poll()) {
+            if (taken.add(copy.id())) {
+                Envelope envelope = Blobs.read(copy.envelope().getBytes(UTF_8), Envelope.class);
+                copies.put(envelope, copy.id());
+                for (String thread : anyPlaced ? neighbours(copy.id(), envelope, asked) : List.<String>of()) {
+                    if (reached.add(thread)) {
+                        queue.addAll(stored("SELECT id, envelope FROM place JOIN copy ON id = copy WHERE thread = ?", thread));
+                        new Pending(database).add(thread);
+                    }
+                }
+            }
+        }
+        return copies;
+    }
+
+    private List<String> neighbours(long copy, Envelope envelope, Set<Long> asked) throws IOException {
+        List<String> threads = new ArrayList<>(database.strings("SELECT thread FROM place WHERE copy = ?", copy));
+        List<Long> keys = new ArrayList<>();
+        Affinity.wants(envelope, keys::add);
+        for (long key : keys) {
+            if (asked.add(key)) {
+                threads.addAll(database.strings("SELECT thread FROM affinity JOIN place USING (copy) WHERE key = ?", key));
+            }
+        }
+        return threads;
+    }
+
+    private List<Stored> stored(String sql, Object value) throws IOException {
+        return database.all(sql, row -> new Stored(row.getLong(1), row.getString(2)), value);
+    }
+
+    private void place(Outline thread, Map<Envelope, Long> ids) throws IOException {
+        String threadId = thread.id();
+        Map<Long, Long> offers = new HashMap<>();
+        for (int position = 0; position < thread.members().size(); position++) {
+            Outline.Member member = thread.members().get(position);
+            Identity mail = member.mail();
+            for (int rank = 0; rank < mail.copies().size(); rank++) {
+                long copy = Objects.requireNonNull(ids.get(mail.copies().get(rank)));
+                database.update(
+                        "INSERT OR REPLACE INTO place VALUES (?, ?, ?, ?, ?, ?, ?)",
+                        copy, threadId, position, rank, Identity.shortId(mail.key()), mail.key(), member.parentKey());
+                database.update("DELETE FROM unplaced WHERE copy = ?", copy);
+                Affinity.offers(mail.copies().get(rank), key -> offers.putIfAbsent(key, copy));
+            }
+        }
+        for (Map.Entry<Long, Long> offer : offers.entrySet()) {
+            database.update("INSERT OR IGNORE INTO affinity VALUES (?, ?)", offer.getKey(), offer.getValue());
+        }
+        new Pending(database).add(threadId);
+    }
+}

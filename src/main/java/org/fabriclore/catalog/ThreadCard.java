@@ -1,0 +1,78 @@
+package org.fabriclore.catalog;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import org.fabriclore.extract.MailStudy;
+import org.fabriclore.extract.ThreadStudy;
+import org.fabriclore.extract.answers.Excerpt;
+import org.fabriclore.extract.answers.Status;
+import org.fabriclore.extract.answers.ThreadKind;
+import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.extract.facts.FactKind;
+import org.fabriclore.mail.Subject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a list of results shows of a thread.
+ *
+ * @param subject the first mail's, as sent
+ * @param title the subject without list tags and reply prefixes
+ * @param system the first few adapters, stacks, distros and MPIs that people in the thread run
+ */
+public record ThreadCard(
+        String id,
+        String firstKey,
+        String subject,
+        String title,
+        String author,
+        @Nullable Instant date,
+        int mails,
+        List<String> lists,
+        ThreadKind kind,
+        Status status,
+        @Nullable Answer answer,
+        List<Tag> system) {
+
+    private static final int MOST_TAGS = 6;
+    private static final Set<FactKind> SYSTEM = Set.of(FactKind.HCA, FactKind.OFED, FactKind.DISTRO, FactKind.MPI);
+
+    /** The mail to link, and the lines of it that state the fix. */
+    public record Answer(String key, String author, String text) {}
+
+    public record Tag(FactKind kind, String value) {}
+
+    public static ThreadCard of(ThreadStudy study) {
+        List<Fact> facts = study.mails().stream()
+                .flatMap(mail -> mail.ownFacts().stream())
+                .filter(fact -> SYSTEM.contains(fact.kind()))
+                .toList();
+        List<Tag> tags =
+                facts.stream().map(fact -> new Tag(fact.kind(), fact.value())).distinct().toList();
+        return new ThreadCard(
+                study.id(),
+                study.mails().get(0).key(),
+                study.first().subject(),
+                Subject.parse(study.first().subject()).title(study.lists()),
+                study.first().author().name(),
+                study.started(),
+                study.mails().size(),
+                study.lists(),
+                study.verdict().kind(),
+                study.verdict().status(),
+                answerOf(study),
+                tags.stream()
+                        .filter(tag -> tags.stream().noneMatch(other -> other.value().startsWith(tag.value() + " ")))
+                        .limit(MOST_TAGS)
+                        .toList());
+    }
+
+    private static @Nullable Answer answerOf(ThreadStudy study) {
+        Excerpt answer = study.verdict().answer();
+        if (answer == null) {
+            return null;
+        }
+        MailStudy mail = study.mails().get(answer.post());
+        return new Answer(mail.key(), mail.threaded().mail().author().name(), study.textOf(answer));
+    }
+}

@@ -1,0 +1,43 @@
+-- There are no migrations: a change here raises Recipe.VERSION, and the catalogue is rebuilt from the corpus.
+
+CREATE TABLE IF NOT EXISTS setting (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+-- Corpus files that are read together. The stamp is written last, so a unit cut short is read again.
+CREATE TABLE IF NOT EXISTS unit (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, stamp TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS skipped (unit INTEGER NOT NULL, place TEXT NOT NULL, reason TEXT NOT NULL);
+CREATE INDEX IF NOT EXISTS skipped_unit ON skipped (unit);
+
+-- A mail as one archive holds it. The text lies apart, so that threading never pages through it.
+CREATE TABLE IF NOT EXISTS copy (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, unit INTEGER NOT NULL, checksum INTEGER NOT NULL,
+  list TEXT NOT NULL, url TEXT, link TEXT, envelope BLOB NOT NULL);
+CREATE INDEX IF NOT EXISTS copy_unit ON copy (unit, checksum);
+CREATE INDEX IF NOT EXISTS copy_link ON copy (link) WHERE link IS NOT NULL;
+CREATE TABLE IF NOT EXISTS content (copy INTEGER PRIMARY KEY, mail BLOB NOT NULL);
+
+-- Where threading put a copy. Rank 0 is a mail's best copy.
+CREATE TABLE IF NOT EXISTS unplaced (copy INTEGER PRIMARY KEY);
+CREATE TABLE IF NOT EXISTS place (
+  copy INTEGER PRIMARY KEY, thread TEXT NOT NULL, position INTEGER NOT NULL, rank INTEGER NOT NULL,
+  short_id TEXT NOT NULL, mail TEXT NOT NULL, parent TEXT);
+CREATE INDEX IF NOT EXISTS place_thread ON place (thread);
+CREATE INDEX IF NOT EXISTS place_short_id ON place (short_id);
+-- For each Affinity key, one copy of every thread that offers it.
+CREATE TABLE IF NOT EXISTS affinity (key INTEGER, copy INTEGER, PRIMARY KEY (key, copy)) WITHOUT ROWID;
+
+-- Threads to study and index again. A row goes only after the search index has committed.
+CREATE TABLE IF NOT EXISTS pending (thread TEXT PRIMARY KEY) WITHOUT ROWID;
+
+-- What extraction found, without hidden mail.
+CREATE TABLE IF NOT EXISTS thread (
+  id TEXT NOT NULL UNIQUE, revision INTEGER NOT NULL, mails INTEGER NOT NULL, card BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS words (thread TEXT NOT NULL UNIQUE, words BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS sightings (thread TEXT NOT NULL UNIQUE, sightings BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS error (
+  id TEXT, thread TEXT, signature TEXT NOT NULL, title TEXT NOT NULL, PRIMARY KEY (id, thread)) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS error_thread ON error (thread);
+CREATE TABLE IF NOT EXISTS setup (thread TEXT NOT NULL, report BLOB NOT NULL);
+CREATE INDEX IF NOT EXISTS setup_thread ON setup (thread);
+CREATE TABLE IF NOT EXISTS link (
+  target TEXT, thread TEXT, mail TEXT, PRIMARY KEY (target, thread, mail)) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS link_thread ON link (thread);

@@ -1,0 +1,59 @@
+package org.fabriclore.index;
+
+import java.util.Locale;
+
+/** The fields of a thread's search document. They are kept apart, or a long thread would match everything. */
+public enum Field {
+    SUBJECT(Type.TEXT),
+    /** The first mail's own words. */
+    QUESTION(Type.TEXT),
+    ANSWER(Type.TEXT),
+    REPLIES(Type.TEXT),
+    PATCHES(Type.TEXT),
+    AUTHORS(Type.TEXT),
+    /** The error lines. */
+    ERRORS(Type.TEXT),
+    /** Words as spelt, names such as {@code msi_x=0} whole, and the parts of {@code MT26418}. */
+    SPELLINGS(Type.TERMS),
+    /** Every adapter, stack, distro and MPI that is named, whether or not somebody runs it. */
+    MENTIONS(Type.KEYWORD),
+    /** The functions in stack traces. */
+    FRAMES(Type.TERMS),
+
+    HCA(Type.FACET),
+    OFED(Type.FACET),
+    DISTRO(Type.FACET),
+    ERROR(Type.FACET),
+    MPI(Type.FACET),
+    DRIVER(Type.FACET),
+    STATUS(Type.FACET),
+    KIND(Type.FACET),
+    LIST(Type.FACET),
+    YEAR(Type.FACET);
+
+    /** How a backend indexes a field's values. It never analyses them. */
+    public enum Type {
+        /** Terms between single spaces, with counts, positions and length norms. No phrase spans two values. */
+        TEXT,
+        /** Terms between single spaces; only their presence is kept. */
+        TERMS,
+        /** Each value is one term. */
+        KEYWORD,
+        /** A keyword that can be counted. */
+        FACET
+    }
+
+    private final Type type;
+
+    Field(Type type) {
+        this.type = type;
+    }
+
+    public Type type() {
+        return type;
+    }
+
+    public String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

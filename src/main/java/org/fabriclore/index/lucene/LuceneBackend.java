@@ -1,0 +1,41 @@
+package org.fabriclore.index.lucene;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.fabriclore.index.Backend;
+import org.fabriclore.index.Indexer;
+import org.fabriclore.index.Searcher;
+
+/** Keeps each generation's index in that generation's folder. */
+public final class LuceneBackend implements Backend {
+
+    static final String ID = "id";
+    static final String REVISION = "revision";
+    static final String STARTED = "started";
+    static final String TOPIC = "topic";
+    /** The values of all facets, each behind its field's key and a colon. */
+    static final String FACETS = "facets";
+
+    @Override
+    public String location() {
+        return "embedded Lucene";
+    }
+
+    @Override
+    public Indexer indexer(Path generation) throws IOException {
+        return new LuceneIndexer(generation.resolve("lucene"));
+    }
+
+    @Override
+    public Searcher searcher(Path generation) throws IOException {
+        return new LuceneSearcher(generation.resolve("lucene"));
+    }
+
+    @Override
+    public void published(Path generation) {
+        // Older indexes go with their folders.
+    }
+
+    @Override
+    public void close() {}
+}

@@ -50,7 +50,7 @@ public final class Sample implements Closeable {
                 for (StoredFile file : Shelf.filesBelow(list, origin)) {
                     // Times in a jar are those of the build.
                     String stamp = Integer.toString(Arrays.hashCode(Files.readAllBytes(file.path())));
-                    files.add(new StoredFile(origin, file.name(), file.path(), stamp));
+                    files.add(new StoredFile(origin, file.name(), file.path(), file.bytes(), stamp));
                 }
             }
         }

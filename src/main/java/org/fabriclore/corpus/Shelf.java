@@ -110,7 +110,7 @@ public final class Shelf {
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 String stamp =
                         attributes.size() + "@" + attributes.lastModifiedTime().toMillis();
-                files.add(new StoredFile(origin, top.relativize(file).toString(), file, stamp));
+                files.add(new StoredFile(origin, top.relativize(file).toString(), file, attributes.size(), stamp));
                 return FileVisitResult.CONTINUE;
             }
         });

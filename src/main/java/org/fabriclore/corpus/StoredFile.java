@@ -8,4 +8,4 @@ import java.nio.file.Path;
  * @param name its path below the folder or address that it came from, with {@code /} between the parts
  * @param stamp changes whenever the content does
  */
-public record StoredFile(Origin origin, String name, Path path, String stamp) {}
+public record StoredFile(Origin origin, String name, Path path, long bytes, String stamp) {}

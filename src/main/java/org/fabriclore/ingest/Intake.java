@@ -1,0 +1,118 @@
+package org.fabriclore.ingest;
+
+import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.fabriclore.archive.Archives;
+import org.fabriclore.catalog.Catalog;
+import org.fabriclore.catalog.Units;
+import org.fabriclore.corpus.Home;
+import org.fabriclore.corpus.Origin;
+import org.fabriclore.corpus.Shelf;
+import org.jspecify.annotations.Nullable;
+
+/** Puts files into the corpus, and notes what was brought. */
+public final class Intake {
+    private final Home home;
+    private final Progress progress;
+    private final Map<Path, Set<String>> unitsByPath = new LinkedHashMap<>();
+    private final Set<String> lists = new HashSet<>();
+    private final List<Units.Skip> refused = Collections.synchronizedList(new ArrayList<>());
+
+    Intake(Home home, Progress progress) {
+        this.home = home;
+        this.progress = progress;
+    }
+
+    /** Copies in a file, or the files below a folder. Without a list, mail that names none gets the folder's name. */
+    public void add(Path given, @Nullable String list, @Nullable String baseUrl) throws IOException {
+        Path path = given.toAbsolutePath().normalize();
+        Path folder = Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent());
+        Origin origin = list == null ? Origin.ofFolder(String.valueOf(folder.getFileName()), baseUrl) : new Origin(list, true, baseUrl);
+        Shelf shelf = home.corpus().shelf(origin);
+        Set<String> units = unitsByPath.computeIfAbsent(given, any -> new HashSet<>());
+        List<Path> files = filesAt(path);
+        for (int i = 0; i < files.size(); i++) {
+            Path file = files.get(i);
+            String name = folder.relativize(file).toString();
+            Optional<String> refusal = !Files.isReadable(file) ? Optional.of("not readable")
+                    : shelf.holds(name, file) ? Optional.empty() : Archives.refusal(file);
+            if (refusal.isPresent()) {
+                refused.add(new Units.Skip(file.toString(), refusal.get()));
+            } else {
+                shelf.put(name, file);
+                units.add(Unit.nameOf(origin, name));
+            }
+            progress.at("Copying", i + 1L, files.size());
+        }
+    }
+
+    /** Counts a whole list as brought, for a caller that has put its files into the corpus itself. */
+    public void include(String list) {
+        lists.add(list);
+    }
+
+    Receipt receipt(Catalog catalog, List<Unit> corpus, long before) throws IOException {
+        Set<String> brought = new HashSet<>();
+        corpus.stream().filter(unit -> lists.contains(unit.origin().list())).forEach(unit -> brought.add(unit.name()));
+        List<Path> barren = new ArrayList<>();
+        for (Map.Entry<Path, Set<String>> path : unitsByPath.entrySet()) {
+            brought.addAll(path.getValue());
+            if (catalog.units().mailsIn(path.getValue()) == 0) {
+                barren.add(path.getKey());
+            }
+        }
+        long total = catalog.threads().mails();
+        long added = Math.max(0, total - before);
+        long known = Math.max(0, catalog.units().mailsIn(brought) - added);
+        return new Receipt(added, known, total, List.copyOf(refused), catalog.units().skipsIn(brought), barren);
+    }
+
+    private List<Path> filesAt(Path top) throws IOException {
+        List<Path> files = new ArrayList<>();
+        Files.walkFileTree(top, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                boolean ours = folder.equals(home.index()) || folder.equals(home.corpus().root());
+                if (ours || folder.endsWith(".git")) {
+                    refused.add(new Units.Skip(folder.toString(), ours ? "part of this home" : "version control"));
+                    return FileVisitResult.SKIP_SUBTREE;
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (attributes.isRegularFile()) {
+                    files.add(file);
+                } else {
+                    refused.add(new Units.Skip(file.toString(), "a broken link, a pipe or a device"));
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException cause) {
+                refused.add(new Units.Skip(file.toString(), cause instanceof FileSystemLoopException ? "a link that loops" : "not readable"));
+                return FileVisitResult.CONTINUE;
+            }
+        });
+        Collections.sort(files);
+        return files;
+    }
+}

@@ -1,0 +1,25 @@
+package org.fabriclore.ingest;
+
+import org.fabriclore.extract.facts.Vocabulary;
+import org.fabriclore.index.Backend;
+
+/**
+ * What an index was made with. An index whose recipe differs from today's is rebuilt beside the old one.
+ *
+ * @param vocabulary its fingerprint
+ * @param backend where the search documents are
+ * @param sample whether it holds the invented sample instead of the corpus
+ */
+public record Recipe(int version, String vocabulary, String backend, boolean sample) {
+    /** Raise it whenever the same corpus would give another catalogue or other search documents. */
+    public static final int VERSION = 1;
+
+    static Recipe today(Vocabulary vocabulary, Backend backend, boolean sample) {
+        return new Recipe(VERSION, vocabulary.fingerprint(), backend.location(), sample);
+    }
+
+    /** Whether this program can search an index of this recipe, even if it would now make a better one. */
+    public boolean readableWith(Backend other) {
+        return version == VERSION && backend.equals(other.location());
+    }
+}

@@ -43,9 +43,13 @@ public final class Failures {
             return Optional.of(text).filter(id -> !id.isEmpty());
         }
         // The stamp says that this is output, so that it need not look like it.
-        return in("kernel: " + text).stream()
-                .findFirst()
-                .map(Failure::id)
-                .or(() -> Optional.of(Name.of(text).id()));
+        List<Finding> findings = Scan.of("kernel: " + text);
+        boolean title = KnownError.ALL.stream().anyMatch(known -> known.mayTitle(text));
+        Name name = findings.stream()
+                .filter(finding -> !title || finding.standing() != Standing.GENERAL)
+                .min(Comparator.comparing(finding -> finding.standing() == Standing.SEQUEL))
+                .map(Finding::name)
+                .orElseGet(() -> Name.of(text));
+        return Optional.of(name.id());
     }
 }

@@ -18,6 +18,9 @@ final class Frames {
     private static final int LONGEST_GAP = 5;
     private static final Pattern WITH_SOURCE = Pattern.compile(
             "(?:RIP: \\d+:|pc : )?(\\? )?([A-Za-z_]\\w*)(?:\\.[\\w.]+)? \\(?[\\w./-]+\\.[chS]:-?\\d+(?:$|[ )](?![a-z]+ ))");
+    /** Early x86-64 kernels print {@code <address>{:module:function+offset}}. */
+    private static final Pattern IN_BRACES = Pattern.compile(">\\{(?::\\w++:)?(\\w++)\\+\\d");
+
     private static final Pattern DEBUGGER =
             Pattern.compile("\\d+ +(?:0x\\p{XDigit}+ (?:in )?)?([A-Za-z_][\\w:]*[a-z][\\w:]*) ?\\(");
     private static final Set<String> PLUMBING = Set.copyOf(Table.list("plumbing.txt"));
@@ -81,6 +84,10 @@ final class Frames {
         int offset = line.indexOf("+0x");
         if (offset > 0) {
             return before(line, offset);
+        }
+        Matcher old = IN_BRACES.matcher(line);
+        if (line.contains(">{") && old.find()) {
+            return new Frame(old.group(1), false);
         }
         if (line.contains(".c:") || line.contains(".h:")) {
             Matcher decoded = WITH_SOURCE.matcher(line);

@@ -43,7 +43,7 @@ final class GeneralRule {
 
     /** Counters at zero, settings, and the lines inside a kernel report. */
     private static final Pattern HARMLESS = Pattern.compile(
-            "(?i)\\b(?:no|0|without|zero) (?:error|fail)|\\b(?:error|failed|failure)s?[ =:]+0(?![\\w.])"
+            "(?i)(?<![\\w.:])(?:no|0|without|zero) (?:error|fail)|Each undeclared identifier|for each function it appears in|client reregistration|\\b(?:error|failed|failure)s?[ =:]+0(?![\\w.])"
                     + "|^PF[: ]|^Modules linked|^(?-i:Workqueue):|state:? (?:\\w+ [=-]> )?ERROR$|end of error message|help / error messages|using dummy|^warning: |errors: 0x0$|^Hardware name|^CPU: |^---\\[|^Tainted|^Code:|\\+0x\\p{XDigit}+/0x|error (?:recovery|handl|inject|report|count|log\\b)|fail.?over|\\bNCCL INFO|\\bDEBUG\\b|[$#] \\w+ -|^\\S*[$#] [a-z./]+ ");
 
     private static final Pattern COMPILER = Pattern.compile(
@@ -57,7 +57,7 @@ final class GeneralRule {
                     + "(?:[a-z_][\\w.-]*|(?!PS|BTW|NB|NOTE|FYI|TODO|RE|RFC)[A-Z]{2,5})(?:\\[\\d+\\]|\\(\\d*\\))?(?: [\\w:.-]*\\d){0,2}(?::\\w+:\\d+)?: ?");
     private static final Pattern PLAIN_FAILURE = Pattern.compile(
             "(?i)\\b(?:" + CANNOT
-                    + ") [a-z]|\\bfailed(?:[:,.!]| ?\\(| with | for |$| -?\\d| [a-z]+ing\\b)|: invalid [a-z]+$|\\btimed out|\\b(?:command )?not found$|\\berror(?::| ?\\(?-?\\d| while| [a-z]+ing\\b(?<!handling))|\\bassertion .* failed");
+                    + ") [a-z]|\\bfailed(?:[:,.!]| ?\\(| with | for |$| -?\\d| [a-z]+ing\\b)|: invalid [a-z]+$|\\btimed out|\\b(?:command )?not found$|\\berror(?::| ?\\(?-?\\d| while| [a-z]+ing\\b(?<!handling))|\\bassertion .* failed|\\w (?-i:ERROR): ");
     private static final Pattern OPENS_WITH_FAILURE = Pattern.compile(
             "(?:Failed to|Unable to|Couldn't|Could not|Cannot) [a-z]|[a-z]\\w*_\\w+(?:\\(\\))? failed(?:[:,]| with (?:err|status|-)|$)");
     private static final Pattern SENTENCE_END = Pattern.compile("(?<=[a-z)])(?:\\.|(?<!Error|error):)(?: |$)");
@@ -79,7 +79,7 @@ final class GeneralRule {
         }
         Matcher compiler = COMPILER.matcher(text);
         if (text.contains("rror") && compiler.lookingAt()) {
-            return named("Compiler error: " + compiler.group(1));
+            return HARMLESS.matcher(compiler.group(1)).find() ? Optional.empty() : named("Compiler error: " + compiler.group(1));
         }
         String bare = Masks.withoutPrefix(text);
         boolean failure = message.stamped()

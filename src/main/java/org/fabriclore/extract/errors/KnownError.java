@@ -31,7 +31,12 @@ final class KnownError {
         EVENT
     }
 
+    private static final int SHORT_START = 16;
     private static final String FRAME = "{frame}";
+
+    /** Arguments and a device may stand between a call and its verdict, and {@code perror} prints the errno alone. */
+    private static final String FAILED =
+            "(?:\\([^)]{0,240}\\))?(?: for [\\w ]{1,30}?)?(?: on \\S+)?(?::? (?:failed|error[ :=(]{1,3}-?\\d|returned (?:NULL|-))|:(?= (?-i:[A-Z][a-z])))";
 
     /** In a title, {@code $1} is a group, and {@code @1} a function that gives way to its caller if it is plumbing. */
     private static final Pattern GROUP = Pattern.compile("([$@])(\\d)");
@@ -40,6 +45,7 @@ final class KnownError {
 
     private final Kind kind;
     private final String title;
+    private final String fixedStart;
     private final String source;
     private final boolean bareWording;
 
@@ -49,6 +55,7 @@ final class KnownError {
     private KnownError(Kind kind, String title, String source, boolean bareWording) {
         this.kind = kind;
         this.title = title;
+        this.fixedStart = title.split("[$@{]", -1)[0];
         this.source = source;
         this.bareWording = bareWording;
     }
@@ -56,7 +63,7 @@ final class KnownError {
     private static List<KnownError> all() {
         Stream<KnownError> listed = Table.rows("known.txt").stream()
                 .map(row -> new KnownError(
-                        Kind.valueOf(row.get(0).toUpperCase(Locale.ROOT)), row.get(1), row.get(2), false));
+                        Kind.valueOf(row.get(0).toUpperCase(Locale.ROOT)), row.get(1), row.get(2).replace("{failed}", FAILED), false));
         return Stream.of(listed, wordings(Codes.STATUSES, Kind.STATUS), wordings(Codes.EVENTS, Kind.EVENT))
                 .flatMap(errors -> errors)
                 .toList();
@@ -79,15 +86,29 @@ final class KnownError {
         return title;
     }
 
+    /** Whether the text begins as this entry's titles do, with more than a word or two. */
+    boolean mayTitle(String text) {
+        return fixedStart.length() > SHORT_START && text.startsWith(fixedStart);
+    }
+
     /** Whether this entry gives that signature to failures of many causes: it lacks its trace, or says only "it died". */
     boolean isVagueAs(String signature) {
-        if (!title.endsWith(FRAME)) {
-            return kind == Kind.AFTER && title.equals(signature);
+        if (!signature.startsWith(fixedStart)) {
+            return false;
         }
-        int group = title.indexOf('$');
-        return group < 0
-                ? title.equals(signature + FRAME)
-                : signature.startsWith(title.substring(0, group)) && !signature.contains(" in ");
+        int place = signature.lastIndexOf(" in ");
+        return switch (kind) {
+            case AFTER -> title.equals(signature) || title.contains("$");
+            case REPORT, CRASH ->
+                title.endsWith(FRAME)
+                        ? !fixedStart.isEmpty() && place < 0
+                        : place >= 0 && isPlumbing(signature.substring(place + " in ".length()));
+            default -> false;
+        };
+    }
+
+    private boolean isPlumbing(String function) {
+        return title.contains("@") && !fixedStart.isEmpty() && !Frames.isTelling(function);
     }
 
     /** The plain words that a match begins with: one entry for each alternative of a leading group. */
@@ -124,7 +145,8 @@ final class KnownError {
             }
             end++;
         }
-        return source.substring(from, end);
+        boolean lastIsOptional = source.startsWith("?", end);
+        return source.substring(from, lastIsOptional ? end - 1 : end);
     }
 
     /** Case is ignored, and a space stands for any number of spaces, since wrapping adds and drops them. */

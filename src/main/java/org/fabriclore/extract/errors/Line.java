@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
  *
  * @param start offset of {@code text} in the whole
  * @param width length of the line as it was written
- * @param stamped whether it begins as only a program's output does: with a time, or a process in brackets
+ * @param stamped whether it begins as only a program's output does: with a time, a process in brackets or a device
  * @param quoted whether quote marks stood before it
  * @param spaceBefore whether white space stood before the text, beyond the one that follows a quote mark
  * @param spaceAfter whether white space followed it
@@ -28,7 +28,12 @@ record Line(
             + "|\\[?\\d{4}[-/]\\d\\d[-/]\\d\\d[T ]" + CLOCK + "(?:Z|[+-]\\d\\d:?\\d\\d)?\\]?" + SYSLOG_SOURCE
             + "|\\[" + CLOCK + "\\]");
     private static final Pattern PROCESS = Pattern.compile(
-            "\\[[\\w.-]+:[\\w:]*\\d *[\\]:]|(?:\\[[\\w.-]+\\])?\\[\\[?\\d+,\\d+[\\],]|\\[\\d+->\\d+\\]|[\\w.-]+:\\d+:\\d+ \\[\\d+\\] ");
+            "\\[[\\w.-]+:[\\w:]*\\d *[\\]:]|(?:\\[[\\w.-]+\\])?\\[\\[?\\d+,\\d+[\\],]|\\[\\d+->\\d+\\]|[\\w.-]+:\\d+:\\d+ \\[\\d+\\] "
+                    + "|\\[[\\w:.-]+@[\\w.-]+\\] |\\[\\d+:[\\w.-]+\\]|\\[\\d+\\] (?:Abort:|MPI startup)|ib(?:warn|panic): \\[\\d");
+
+    /** The kernel names a device by its driver and its PCI address, or by its interface. */
+    private static final Pattern DEVICE = Pattern.compile(
+            "\\w+ \\p{XDigit}{4}:\\p{XDigit}\\p{XDigit}:\\p{XDigit}+\\.\\d[: ]|(?:ib|eth)\\d+: |(?:infiniband|nvme|scsi) \\w+\\d: ");
 
     static Line of(String whole, int from, int to) {
         int start = from;
@@ -43,8 +48,9 @@ record Line(
         }
         String text = whole.substring(start, end).replace('\u00a0', ' ').replace('\t', ' ');
         int message = afterStamps(text);
-        boolean stamped =
-                message > 0 || (hasBracketEarly(text) && PROCESS.matcher(text).lookingAt());
+        boolean stamped = message > 0
+                || (isEarly(text, '[') && PROCESS.matcher(text).lookingAt())
+                || (isEarly(text, ':') && DEVICE.matcher(text).lookingAt());
         int written = to > from && whole.charAt(to - 1) == '\r' ? to - 1 : to;
         return new Line(
                 text.substring(message),
@@ -88,9 +94,9 @@ record Line(
                 && (isDigit(text.charAt(at + 1)) || isDigit(text.charAt(at + 5)) || isDigit(text.charAt(at + 4)));
     }
 
-    private static boolean hasBracketEarly(String text) {
-        int bracket = text.indexOf('[');
-        return bracket >= 0 && bracket < 80;
+    private static boolean isEarly(String text, char mark) {
+        int at = text.indexOf(mark);
+        return at >= 0 && at < 80;
     }
 
     private static boolean isQuoteMark(String whole, int at, int to) {

@@ -12,21 +12,21 @@ final class Masks {
     private static final int LONGEST = 400;
     private static final int LONGEST_SIGNATURE = 140;
     private static final Pattern PREFIX = Pattern.compile(
-            "^(?:[ *#:?\"'-]+|\\[\\[[\\d,]+\\],\\d+\\]|\\[[^ \\]]*+ *\\d*\\]|\\[ID [^\\]]+\\]|<\\w+>|\\d+: "
+            "^(?:[ *#:?\"'-]+|\\[\\[[\\d,]+\\],\\d+\\]|\\[[^ \\]]*+ *[\\w:]*\\]|\\[ID [^\\]]+\\]|<\\w+>|\\d+: "
                     + "|[\\w.-]+:\\d+:\\d+ (?=\\[)|[\\w./-]+\\.(?:c|cc|cpp|h):\\d+:? |[\\w.-]+\\.\\d{3,}(?=[a-zA-Z]{3})|\\(NULL \\w+ ?\\*?\\)){1,12}+");
 
     /** Archives that know only ASCII put question marks for curly quotes. */
     private static final Pattern LOST_QUOTES = Pattern.compile("(?<!\\S)\\?([\\w.]++)\\?");
 
     private static final Pattern POSITION = Pattern.compile(
-            "(?<=^error:) [\\w./-]+(?::\\d+)?:(?= patch)|\\(pid:? \\d+\\):?|\\[\\d+\\](?=:)|(?<=[a-z)]):\\d+(?=:)|\\(\\d+\\)(?=[:.]{2}| [a-zA-Z]{2})|\\+0x\\p{XDigit}+(?:/0x\\p{XDigit}+)?| \\((?:see|orig) line \\d+\\)|,? (?:at |on )?line \\d+");
+            "(?<=^error:) [\\w./-]+(?::\\d+)?:(?= patch)|\\(pid:? \\d+\\):?|(?<=: )\\[\\d+\\] |\\d+:\\d+:\\([\\w.]+:\\d+:(?=\\w+\\(\\)\\))|(?<=\\(\\))\\)|\\[\\d+\\](?=:)|(?<=^sh:) \\d+:|(?<=[a-z)]):\\d+(?=:)|\\(\\d+\\)(?=[:.]{2}| [a-zA-Z]{2})|\\+0x\\p{XDigit}+(?:/0x\\p{XDigit}+)?| \\((?:see|orig) line \\d+\\)|,? (?:at |on )?line \\d+");
     private static final Pattern PRIVATE = Pattern.compile(
             "\\b[a-z]{3,5}://\\S+|(?<![\\w.+-])[\\w.+-]++@[\\w.-]+|\\b[in]qn\\.\\S+"
                     + "|(?<![\\w.-])(?:[\\w-]++\\.){1,8}(?:com|org|net|edu|gov|mil|local|localdomain|lan|corp|cluster|internal|(?!so|ko|py|sh|cc|cu|pl|gz|la|in|of|to|is|as|do|id|fn)[a-z]{2})\\b(?![.(]\\w)"
                     + "|\\b[A-Z]:[\\\\/]\\S+|\\b(?:sd|vd)[a-z]{1,2}\\d*\\b|(?<![\\w:])\\p{XDigit}{0,4}(?::\\p{XDigit}{0,4}){2,}+(?:\\.\\d+)*(?!\\w)|\\b[a-f]{8,}\\b|\\(_+ptrval_+\\)");
     private static final Pattern NAMED = Pattern.compile(
             "(?i)(\\b(?:host(?:name)?|node|user(?:name)?|peer|server|machine|account|connect(?:ion|ing)? (?:to|from|with)|reach|resolve|lookup of|denied for|password for)[ =:]+['\"‘`<(]?)"
-                    + "(?!(?:is|was|has|not|to|in|on|for|the|a|of|and|or|error|name|host(?:name)?|node|user|server|remote|port|queue|socket|addr\\w*|route|memory|key|reset|session|fail\\w*|lost|closed|refused|with|cannot|unable|connection|timed)\\b)[a-z][\\w.-]*");
+                    + "(?!(?:lifeline|HNP|is|was|has|not|to|in|on|for|the|a|of|and|or|error|name|host(?:name)?|node|user|server|remote|port|queue|socket|addr\\w*|route|memory|key|reset|session|fail\\w*|lost|closed|refused|with|cannot|unable|connection|timed)\\b)[a-z][\\w.-]*");
     private static final Pattern PATH = Pattern.compile(
             "(?<![\\w/])(?:~|\\.{1,2})?(?:/(?:\\.{0,2}/)?[\\w.+@:~-]*[\\w+~-]){1,40}+/?|(?<![\\w/.-])(?:[\\w.-]++/){2,40}+[\\w.-]*");
     private static final Pattern SHARED_FILE = Pattern.compile("[\\w+-]+\\.(?:so|ko|h|a)\\b");
@@ -106,7 +106,7 @@ final class Masks {
         boolean identifier = word.indexOf('_') >= 0 && word.indexOf('-') < 0 && !Line.isDigit(word.charAt(0));
         if (identifier) {
             return Line.isDigit(word.charAt(word.length() - 1))
-                            && !word.startsWith("__")
+                            && (!word.startsWith("__") || word.startsWith("__compiletime"))
                             && !PRODUCT.matcher(word.substring(word.lastIndexOf('_') + 1))
                                     .matches()
                     ? "*"

@@ -48,8 +48,9 @@ final class Message {
         length = offsets[to - from] + lines.get(to).text().length();
     }
 
+    /** The kernel stamps each row of a hex dump, which still belongs to the line above it. */
     private static boolean runsOn(Line line) {
-        return !line.isBlank() && !line.stamped();
+        return !line.isBlank() && (!line.stamped() || line.text().startsWith("000000"));
     }
 
     String text() {

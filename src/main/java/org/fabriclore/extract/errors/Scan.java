@@ -18,6 +18,7 @@ final class Scan {
     private static final int LONGEST_LINE = 400;
     private static final int ERRNO_REACH = 160;
     private static final int HEADS_APART = 4;
+    private static final int CALLERS_APART = 1;
 
     /** A longer wording is a sentence of the program's, which nobody writes by chance. */
     private static final int LONGEST_NAME = 50;
@@ -46,6 +47,9 @@ final class Scan {
     private int headLine = -HEADS_APART - 1;
 
     private String headTitle = "";
+
+    /** The last line of the latest known failure, or of the complaints that followed it. */
+    private int causeLine = -CALLERS_APART - 1;
 
     private Scan(String text) {
         lines = new Lines(text);
@@ -103,16 +107,24 @@ final class Scan {
             for (Match match : messages.get(i).matches()) {
                 if (message.offsetOf(match.at().start()) >= taken) {
                     List<String> frames = hasTrace(match.error()) ? frames(messages, i) : List.of();
-                    known(message, match, frames, isSecondHead(message, match)).ifPresent(findings::add);
+                    known(message, match, frames, isSecondHead(message, match)).ifPresent(finding -> {
+                        findings.add(finding);
+                        causeLine = finding.standing() == Standing.KNOWN ? message.lastLine() : causeLine;
+                    });
                     taken = message.offsetOf(match.at().end());
                 }
             }
             if (taken <= message.offsetOf(0) && seen.add(message.text())) {
-                GeneralRule.nameOf(message)
-                        .ifPresent(name ->
-                                findings.add(finding(name, message, 0, message.length(), List.of(), Standing.GENERAL)));
+                GeneralRule.nameOf(message).ifPresent(name -> addGeneral(name, message));
             }
         }
+    }
+
+    /** When a call fails, its callers complain in turn. */
+    private void addGeneral(Name name, Message message) {
+        boolean follows = message.firstLine() - causeLine <= CALLERS_APART;
+        causeLine = follows ? message.lastLine() : causeLine;
+        findings.add(finding(name, message, 0, message.length(), List.of(), follows ? Standing.SEQUEL : Standing.GENERAL));
     }
 
     /** A trace belongs to the last report before it, except that heads which follow each other closely share one. */

@@ -65,6 +65,21 @@ class FailuresTest {
     }
 
     @Test
+    void complaintsThatFollowAKnownFailureAreFallout() {
+        String complaint = "[ 1.000002] frob: failed to bring up the gateway\n";
+        assertThat(signatures("[ 1.000001] frob: ib_create_qp failed: -12\n" + complaint))
+                .containsExactly("Cannot create QP (ENOMEM)");
+        assertThat(signatures(complaint)).containsExactly("frob: failed to bring up the gateway");
+    }
+
+    @Test
+    void aWarningInPlumbingIsVagueUntilItsCallerIsKnown() {
+        String head = "WARNING: CPU: 1 PID: 7 at kernel/locking/mutex.c:9 __mutex_lock+0x1/0x2\n";
+        assertThat(Failures.in(head).get(0).vague()).isTrue();
+        assertThat(Failures.in(head + " foo_close+0x1/0x2").get(0).vague()).isFalse();
+    }
+
+    @Test
     void aSpanCoversTheErrorAndALineDropsItsStampAndWraps() {
         String text =
                 "Hello,\n\n> Mar  2 09:00:00 n1 kernel: foo_core: failed to map the doorbell page of\n> the second port: -12\n\nBye";

@@ -1,5 +1,7 @@
 package org.fabriclore.text;
 
+import java.util.regex.Pattern;
+
 /** Divides what is left, the author's own text, into prose, logs and source code, a paragraph at a time. */
 final class OwnText {
 
@@ -7,6 +9,10 @@ final class OwnText {
     private static final int FRAME_WIDTH = 70;
 
     private static final int MAX_FRAMED_LINES = 60;
+    /** A shorter line may be a name or a greeting. */
+    private static final int MIN_MESSAGE = 24;
+
+    private static final Pattern BOLD = Pattern.compile("^\\*\\p{L}[^*]*+\\*");
 
     private OwnText() {}
 
@@ -41,9 +47,19 @@ final class OwnText {
 
     private static void markParagraph(Lines lines, int from, int to) {
         Shape[] shapes = new Shape[to - from];
+        String previous = "";
 
         for (int line = from; line < to; line++) {
-            shapes[line - from] = Shape.of(lines.head(line));
+            String head = lines.head(line);
+            shapes[line - from] = Shape.of(head);
+            if (line > from
+                    && shapes[line - from] != Shape.CODE
+                    && differInNumbers(previous, head)
+                    && !head.contains("://")) {
+                shapes[line - from - 1] = Shape.OUTPUT;
+                shapes[line - from] = Shape.OUTPUT;
+            }
+            previous = head;
         }
         int sentences = count(shapes, Shape.SENTENCE);
         int output = count(shapes, Shape.OUTPUT);
@@ -60,6 +76,20 @@ final class OwnText {
             }
             lines.mark(line, log ? Zone.LOG : Zone.PROSE);
         }
+    }
+
+    /** Ranks print the same sentence, each with its own numbers. People do not. */
+    private static boolean differInNumbers(String one, String other) {
+        if (one.length() != other.length() || one.length() < MIN_MESSAGE) {
+            return false;
+        }
+        for (int at = 0; at < one.length(); at++) {
+            if (one.charAt(at) != other.charAt(at)
+                    && !(Character.isDigit(one.charAt(at)) && Character.isDigit(other.charAt(at)))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static int count(Shape[] shapes, Shape wanted) {
@@ -87,7 +117,8 @@ final class OwnText {
                         && !isLink(lines, line)
                         && lines.last(line) != ':'
                         && ((machine * 2 >= length && length > 2)
-                                || (announced && ".?!".indexOf(lines.last(line)) < 0));
+                                || ((announced || displayed(lines, line, above))
+                                        && ".?!".indexOf(lines.last(line)) < 0));
         };
     }
 
@@ -105,6 +136,14 @@ final class OwnText {
         };
     }
 
+    /** A message that is set off by its indent, under a sentence that runs on into it. */
+    private static boolean displayed(Lines lines, int line, int above) {
+        return lines.in(above, Zone.PROSE)
+                && Character.isLetter(lines.last(above))
+                && lines.width(line) >= MIN_MESSAGE
+                && lines.indent(line) >= lines.indent(above) + 3;
+    }
+
     private static boolean isLink(Lines lines, int line) {
         return lines.starts(line, "http") || lines.starts(line, "<http");
     }
@@ -112,6 +151,7 @@ final class OwnText {
     private static boolean isListItem(Lines lines, int line) {
         return lines.starts(line, "- ")
                 || lines.starts(line, "* ")
+                || (lines.first(line) == '*' && lines.holds(line, BOLD))
                 || (Character.isDigit(lines.first(line))
                         && (lines.head(line).startsWith(". ", 1)
                                 || lines.head(line).startsWith(") ", 1)));

@@ -84,16 +84,28 @@ final class Signatures {
             lines.claim(first, last + 1, Zone.SIGNATURE);
             return;
         }
-        // An address block may stand straight under the last sentence.
-        int from = last + 1;
+        int from = addressStart(lines, last);
+        lines.claim(from, last + 1, Zone.SIGNATURE);
+    }
+
+    /** An address block may be several paragraphs, or stand straight under the last sentence. Past the end if none. */
+    private static int addressStart(Lines lines, int last) {
+        int start = last + 1;
         boolean contact = false;
-        while (from > first && !isProse(lines, from - 1, from) && !lines.holds(from - 1, OWN_TEXT)) {
-            from--;
-            contact |= lines.holds(from, CONTACT);
+        for (int line = last;
+                lines.free(line) && last - line <= MAX_LINES && lines.previous(line) >= 0;
+                line = lines.previous(line)) {
+            Shape shape = Shape.of(lines.head(line));
+            if (shape == Shape.SENTENCE || shape == Shape.CODE || lines.holds(line, OWN_TEXT)) {
+                break;
+            }
+            contact |= lines.holds(line, CONTACT);
+            start = contact ? line : start;
+            if (contact && lines.blank(line - 1)) {
+                break;
+            }
         }
-        if (contact) {
-            lines.claim(from, last + 1, Zone.SIGNATURE);
-        }
+        return start;
     }
 
     private static boolean isNotice(Lines lines, int from, int to) {

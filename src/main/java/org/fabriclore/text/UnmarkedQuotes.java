@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 final class UnmarkedQuotes {
 
     private static final Pattern BANNER = Pattern.compile(
-            "(?i)-{2,}+ ?(?:original (?:message|nachricht)|forwarded (?:message|by)|urspr.{1,2}ngliche nachricht"
+            "(?i)-{2,}+ ?(?:original[ -](?:message|nachricht)|forwarded (?:message|by)|urspr.{1,2}ngliche nachricht"
                     + "|message d'origine|mensaje original|messaggio originale|oorspronkelijk bericht|reply message"
                     + "|原始邮件|邮件原件).*|begin forwarded message:");
     private static final Pattern FROM = Pattern.compile("\\*?(?:From|Von|De|Da|Van|Fr.n|Fra|发件人) ?[:：].*");
@@ -44,11 +44,14 @@ final class UnmarkedQuotes {
                 continue;
             }
             lines.claim(heading.from(), heading.to(), Zone.QUOTE);
+            if (heading.reach() == Reach.UNKNOWN) {
+                continue;
+            }
             int below = lines.next(heading.to() - 1);
-            if (!lines.free(below) && !(own >= MIN_OWN && quotesWhole(lines, heading))) {
+            if (!lines.free(below) && !(own >= MIN_OWN && quotesWhole(lines, heading, below))) {
                 continue; // The quote has marks of its own, which tell it from the answers between them.
             }
-            if (!heading.forwarded() && (own < MIN_OWN || answersInline(lines, heading.from()))) {
+            if (heading.reach() == Reach.REPLY && (own < MIN_OWN || answersInline(lines, heading.from()))) {
                 return;
             }
             quoteRest(lines, below);
@@ -56,18 +59,31 @@ final class UnmarkedQuotes {
         }
     }
 
-    /** Outlook's heading under a finished mail: the marks below it are those of the quoted mail's own quotes. */
-    private static boolean quotesWhole(Lines lines, Heading heading) {
+    /** Whether the marks under a heading are those of the quoted mail's own quotes, rather than the author's. */
+    private static boolean quotesWhole(Lines lines, Heading heading, int below) {
+        if (lines.in(below, Zone.QUOTE) && Attributions.isDated(lines, below)) {
+            return true;
+        }
         for (int line = heading.from(); line < heading.to(); line++) {
             if (lines.starts(line, "Sent: ")) {
-                return followsSignOff(lines, heading.from());
+                return followsOwnMail(lines, heading.from());
             }
         }
         return false;
     }
 
-    private record Heading(int from, int to, boolean forwarded) {
-        static final Heading NONE = new Heading(0, 0, false);
+    /** What the text under a heading is taken for. */
+    private enum Reach {
+        /** A quote, whether or not the author says anything. */
+        FORWARD,
+        /** A quote, if the author has had their say above it. */
+        REPLY,
+        /** Perhaps the reply itself, with the quote cut out. */
+        UNKNOWN
+    }
+
+    private record Heading(int from, int to, Reach reach) {
+        static final Heading NONE = new Heading(0, 0, Reach.UNKNOWN);
 
         boolean isEmpty() {
             return from == to;
@@ -79,19 +95,19 @@ final class UnmarkedQuotes {
         if ((first == '-' || first == 'B') && lines.matches(line, BANNER)) {
             int next = lines.next(line);
             int end = lines.matches(next, HEADER) ? headersEnd(lines, next) : line + 1;
-            return new Heading(line, end, lines.head(line).contains("orwarded"));
+            return new Heading(line, end, lines.head(line).contains("orwarded") ? Reach.FORWARD : Reach.REPLY);
         }
         if ("FVD*发".indexOf(first) >= 0 && lines.matches(line, FROM) && isMailHeader(lines, line)) {
             int above = lines.previous(line);
-            return new Heading(lines.rule(above, 5) ? above : line, headersEnd(lines, line), false);
+            return new Heading(lines.rule(above, 5) ? above : line, headersEnd(lines, line), Reach.REPLY);
         }
         if (lines.ends(line, "To") && (lines.width(line) == 2 || lines.ends(line, "   To"))) {
             return notesHeading(lines, line);
         }
-        if (lines.last(line) == ':') {
+        if (lines.last(line) == ':' || lines.last(line) == '：') {
             int start = Attributions.start(lines, line);
-            if (start >= 0 && Attributions.isDated(lines, start) && followsSignOff(lines, start)) {
-                return new Heading(start, line + 1, false);
+            if (start >= 0 && Attributions.isDated(lines, start)) {
+                return new Heading(start, line + 1, followsOwnMail(lines, start) ? Reach.REPLY : Reach.UNKNOWN);
             }
         }
         return Heading.NONE;
@@ -138,16 +154,17 @@ final class UnmarkedQuotes {
                 for (int sender = 0; sender < 4 && lines.free(from - 1); sender++) {
                     from--;
                 }
-                return new Heading(from, lines.paragraphEnd(subject), false);
+                return new Heading(from, lines.paragraphEnd(subject), Reach.REPLY);
             }
         }
         return Heading.NONE;
     }
 
-    /** An attribution alone is weak evidence. Below a finished mail, which ends in a name, it is enough. */
-    private static boolean followsSignOff(Lines lines, int attribution) {
+    /** An attribution alone is weak evidence. Below a finished mail, rather than a greeting or a lead-in, it is enough. */
+    private static boolean followsOwnMail(Lines lines, int attribution) {
         int above = lines.previous(attribution);
-        return lines.free(above) && lines.width(above) <= 40 && ",:".indexOf(lines.last(above)) < 0;
+        boolean own = lines.free(above) || lines.in(above, Zone.FOOTER);
+        return own && lines.last(above) != ':' && (lines.last(above) != ',' || lines.previous(above) >= 0);
     }
 
     private static boolean answersInline(Lines lines, int heading) {

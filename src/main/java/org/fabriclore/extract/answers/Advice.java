@@ -1,6 +1,7 @@
 package org.fabriclore.extract.answers;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
 import org.fabriclore.text.Zone;
@@ -17,6 +18,8 @@ record Advice(Excerpt excerpt, int strength) {
     private static final int INSTRUCTS = 4;
     /** A sentence this short, such as "Install it:", needs the one before it. */
     private static final int FRAGMENT = 50;
+
+    private static final Pattern LINK = Pattern.compile("https?://\\S++");
 
     private static final int MAX_PROSE = 320;
     private static final int MAX_LISTING_LINES = 8;
@@ -62,6 +65,9 @@ record Advice(Excerpt excerpt, int strength) {
             return -1;
         }
         int score = remedy ? INSTRUCTS : sentence.has(Cue.HINT) ? EXPLAINS : 0;
+        if (own && sentence.has(Cue.CHANGE)) {
+            score += EXPLAINS;
+        }
         if (body.text().charAt(sentence.end() - 1) == ':' && listingAfter(body, sentence.end()) != null) {
             score += EXPLAINS;
         } else if (remedy && namesSetting(sentence)) {
@@ -85,7 +91,7 @@ record Advice(Excerpt excerpt, int strength) {
             }
         }
         for (Sentence next : sentences.subList(best + 1, sentences.size())) {
-            boolean announced = body.text().charAt(end - 1) == ':' && isBlank(body, end, next.start());
+            boolean announced = leadsOn(body.text().substring(start, end)) && isBlank(body, end, next.start());
             if (!(announced || adjoin(body, end, next.start()))
                     || next.end() - start > (announced ? 2 * MAX_PROSE : MAX_PROSE)
                     || next.has(Cue.SMALL_TALK)) {
@@ -95,6 +101,12 @@ record Advice(Excerpt excerpt, int strength) {
         }
         Block listing = listingAfter(body, end);
         return new Excerpt(index, start, listing == null ? end : listingEnd(body, listing));
+    }
+
+    /** Whether the text is incomplete: it ends in a colon, or is little more than links. */
+    private static boolean leadsOn(String text) {
+        return text.endsWith(":")
+                || (text.contains("://") && LINK.matcher(text).replaceAll("").length() < FRAGMENT / 2);
     }
 
     private static boolean adjoin(Body body, int end, int start) {

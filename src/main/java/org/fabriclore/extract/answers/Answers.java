@@ -14,12 +14,12 @@ public final class Answers {
 
     /** Judges a thread whose posts are in date order, the opener first. Patches and announcements stay open. */
     public static Verdict judge(List<Post> posts) {
-        ThreadKind kind = Kinds.of(posts.get(0));
+        ThreadKind kind = Kinds.of(posts);
         if (kind == ThreadKind.PATCH || kind == ThreadKind.ANNOUNCEMENT) {
             return new Verdict(kind, Status.OPEN, null, null);
         }
-        Verdict verdict = new Conversation(posts).verdict(kind);
-        if (verdict.status() == Status.SOLVED) {
+        Verdict verdict = new Conversation(posts).verdict();
+        if (verdict.status() == Status.SOLVED && kind == ThreadKind.PROBLEM) {
             return verdict;
         }
         for (int i = 0; i < posts.size(); i++) {

@@ -5,6 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.fabriclore.extract.answers.Feedback.News;
+import org.fabriclore.text.Zone;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one thread from its question to the asker's last word. */
@@ -17,12 +19,15 @@ final class Conversation {
     /** With this much prose, a confirmation tells its own story. */
     private static final int ACCOUNT = 700;
 
+    /** "That fixed it" within so many sentences refers to the mail above; later, to the writer's own words. */
+    private static final int OPENING = 2;
+
     private final List<Post> posts;
     private final List<List<Sentence>> said = new ArrayList<>();
     /** The posts of everybody but the asker. */
     private final List<Integer> replies = new ArrayList<>();
 
-    private @Nullable Sentence confirmation;
+    private Feedback outcome = Feedback.NONE;
     private int confirmedIn;
     private int lastSetback;
 
@@ -34,7 +39,10 @@ final class Conversation {
             sentences.removeIf(sentence -> sentence.words().length() >= DISTINCTIVE && !seen.add(sentence.words()));
             said.add(sentences);
             if (i > 0 && byAsker(i)) {
-                hear(i, Feedback.of(sentences));
+                // A commit message tells what a patch is meant to fix, and reports no test.
+                if (!Kinds.isSubmission(posts.get(i))) {
+                    hear(i, Feedback.of(posts.get(i).body(), sentences, !replies.isEmpty() || answersPrivateMail(i)));
+                }
             } else if (i > 0) {
                 replies.add(i);
             }
@@ -45,23 +53,34 @@ final class Conversation {
         return People.same(posts.get(post).author(), posts.get(0).author());
     }
 
+    /** Advice often comes off the list, and shows only as a quote in a mail whose parent is missing. */
+    private boolean answersPrivateMail(int post) {
+        return posts.get(post).parent() < 0
+                && posts.get(post).body().blocks().stream().anyMatch(block -> block.zone() == Zone.QUOTE);
+    }
+
+    /** The first confirmation is the one about the first question. A faint one yields to any later news. */
     private void hear(int post, Feedback feedback) {
-        if (feedback.relapse()) {
-            confirmation = null;
-        }
-        if (feedback.setback()) {
+        News news = feedback.news();
+        if (news == News.SETBACK || news == News.RELAPSE) {
             lastSetback = post;
         }
-        // The first confirmation is the one about the first question.
-        if (confirmation == null && feedback.confirmation() != null) {
-            confirmation = feedback.confirmation();
+        boolean overrules = switch (outcome.news()) {
+            case FIXED -> news == News.RELAPSE;
+            case WORKS -> news != News.NONE && news != News.WORKS;
+            default -> true;
+        };
+        if (overrules) {
+            outcome = feedback;
             confirmedIn = post;
         }
     }
 
-    Verdict verdict(ThreadKind kind) {
+    Verdict verdict() {
+        Sentence confirmation = outcome.confirmation();
         if (confirmation != null) {
-            return new Verdict(kind, Status.SOLVED, fix(confirmation).excerpt(), confirmation.in(confirmedIn));
+            return new Verdict(
+                    ThreadKind.PROBLEM, Status.SOLVED, fix(confirmation).excerpt(), confirmation.in(confirmedIn));
         }
         Advice best = null;
         for (int reply : replies.stream()
@@ -74,8 +93,8 @@ final class Conversation {
             }
         }
         return best == null
-                ? new Verdict(kind, Status.OPEN, null, null)
-                : new Verdict(kind, Status.SUGGESTED, best.excerpt(), null);
+                ? new Verdict(ThreadKind.PROBLEM, Status.OPEN, null, null)
+                : new Verdict(ThreadKind.PROBLEM, Status.SUGGESTED, best.excerpt(), null);
     }
 
     /** The reply that the asker confirms, or the asker's own account where they found the fix themselves. */
@@ -85,23 +104,24 @@ final class Conversation {
         if (reply == null) {
             return ownAccount();
         }
+        boolean found = Sentence.any(sentences, Cue.FOUND);
         int length = sentences.stream()
                 .mapToInt(sentence -> sentence.words().length())
                 .sum();
-        boolean found = Feedback.any(sentences, Cue.FOUND);
-        if (Feedback.any(sentences, Cue.CREDIT) && (length < ACCOUNT || confirming.has(Cue.CREDIT))) {
+        if (confirming.has(Cue.CREDIT)
+                || (Sentence.any(sentences, Cue.CREDIT) && length < ACCOUNT)
+                || (confirming.has(Cue.REFERENCE) && !found && sentences.indexOf(confirming) <= OPENING)) {
             return reply;
         }
-        return found || !reply.given() || (length >= ACCOUNT && sentences.indexOf(confirming) > 2)
-                ? ownAccount()
-                : reply;
+        boolean story = length >= ACCOUNT && sentences.indexOf(confirming) > OPENING;
+        return found || story || !reply.given() ? ownAccount() : reply;
     }
 
     /** An asker who only says that they found it may tell how in a later mail. */
     private Advice ownAccount() {
         Advice account = advice(confirmedIn);
         for (int post = confirmedIn + 1; post < Math.min(posts.size(), confirmedIn + REACH); post++) {
-            if (byAsker(post) && Feedback.any(said.get(post), Cue.ACCOUNT)) {
+            if (byAsker(post) && Sentence.any(said.get(post), Cue.ACCOUNT)) {
                 return advice(post);
             }
         }
@@ -124,6 +144,10 @@ final class Conversation {
                     + (posts.get(confirmedIn).parent() == reply ? 4 : 0)
                     + (People.named(posts.get(reply).author(), words) ? 2 : 0)
                     + (reply > lastSetback ? 2 : 0)
+                    + (words.contains(" patch ")
+                                    && Kinds.hasDiff(posts.get(reply).body())
+                            ? 3
+                            : 0)
                     + Math.min(shared.size(), 4);
             if (score >= bestScore && advice.excerpt().end() > 0) {
                 best = advice;

@@ -1,104 +1,133 @@
 package org.fabriclore.extract.answers;
 
+import static org.fabriclore.extract.answers.Claims.affirms;
+import static org.fabriclore.extract.answers.Claims.states;
+
 import java.util.List;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.fabriclore.text.Block;
+import org.fabriclore.text.Body;
+import org.fabriclore.text.Zone;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a later mail of the asker says about the problem.
  *
- * @param confirmation the sentence that says it is gone, unless the mail goes on to take that back
- * @param setback whether the mail reports that an attempt failed
- * @param relapse whether it says that the problem is still there, which overrules an earlier confirmation
+ * @param confirmation the sentence with the good news; null where there is none
  */
-record Feedback(@Nullable Sentence confirmation, boolean setback, boolean relapse) {
+record Feedback(News news, @Nullable Sentence confirmation) {
+
+    enum News {
+        /** The problem is gone. */
+        FIXED,
+        /** Something works, and the rest of the mail suggests that it is what was broken. */
+        WORKS,
+        NONE,
+        /** Something fails. */
+        COMPLAINT,
+        /** An attempt failed. */
+        SETBACK,
+        /** The problem is still there, or is back. */
+        RELAPSE
+    }
+
+    static final Feedback NONE = new Feedback(News.NONE, null);
 
     /** A failure this soon after good news is about the same problem. Further on it is a new question. */
     private static final int SAME_BREATH = 2;
-    /** People open with their news. Faint good news further down describes something else. */
-    private static final int OPENING = 6;
+    /** People open with their news, and qualify it within so many sentences. */
+    private static final int NEARBY = 6;
+    /** A reply of so few sentences is about nothing but the advice above it. */
+    private static final int BRIEF = 4;
 
-    static Feedback of(List<Sentence> sentences) {
-        Sentence confirmation = confirmation(sentences);
-        if (confirmation != null) {
-            return new Feedback(confirmation, false, false);
-        }
-        boolean relapse = sentences.stream().anyMatch(sentence -> states(sentence, Cue.RELAPSE));
-        return new Feedback(
-                null, relapse || sentences.stream().anyMatch(sentence -> states(sentence, Cue.SETBACK)), relapse);
-    }
+    private static final Pattern TESTED_BY = Pattern.compile("(?im)^(?:reported-and-)?tested-by: .*");
 
-    private static @Nullable Sentence confirmation(List<Sentence> sentences) {
+    /** @param advised whether the mail can be a reply to advice */
+    static Feedback of(Body body, List<Sentence> sentences, boolean advised) {
         for (int i = 0; i < sentences.size(); i++) {
             if (affirms(sentences.get(i), Cue.FIXED) && stands(sentences, i)) {
-                return sentences.get(i);
+                return new Feedback(News.FIXED, sentences.get(i));
             }
         }
-        if (any(sentences, Cue.POSTPONED) || any(sentences, Cue.RELAPSE)) {
-            return null;
+        Sentence tag = advised ? testedBy(body) : null;
+        if (tag != null) {
+            return new Feedback(News.FIXED, tag);
         }
-        boolean explained = any(sentences, Cue.FOUND) || any(sentences, Cue.CREDIT);
         for (int i = 0; i < sentences.size(); i++) {
-            Sentence sentence = sentences.get(i);
-            if (affirms(sentence, Cue.WORKS)
-                    && !sentence.has(Cue.CONTRAST)
-                    && !sentence.has(Cue.FAILS)
-                    && (explained || (i < OPENING && thanksOnly(sentences)))
-                    && !any(sentences.subList(i + 1, sentences.size()), Cue.FAILS)
-                    && stands(sentences, i)) {
-                return sentence;
+            if (affirms(sentences.get(i), Cue.WORKS) && unqualified(sentences, i) && isNews(sentences, i, advised)) {
+                return new Feedback(News.WORKS, sentences.get(i));
+            }
+        }
+        return new Feedback(badNews(sentences), null);
+    }
+
+    private static News badNews(List<Sentence> sentences) {
+        if (anyStates(sentences, Cue.RELAPSE)) {
+            return News.RELAPSE;
+        }
+        if (anyStates(sentences, Cue.SETBACK)) {
+            return News.SETBACK;
+        }
+        return anyStates(sentences, Cue.FAILS) ? News.COMPLAINT : News.NONE;
+    }
+
+    /** On kernel lists a reporter confirms somebody's patch with a trailer, often with no other word. */
+    private static @Nullable Sentence testedBy(Body body) {
+        for (Block block : body.blocks()) {
+            if (block.zone() == Zone.PATCH) {
+                Matcher tag = TESTED_BY.matcher(body.text()).region(block.start(), block.end());
+                if (tag.find()) {
+                    return Kinds.hasDiff(body)
+                            ? null
+                            : new Sentence(tag.start(), tag.end(), " the patch works ", false);
+                }
             }
         }
         return null;
     }
 
-    /** Whether the mail gives thanks, and has no complaint or question left. */
-    private static boolean thanksOnly(List<Sentence> sentences) {
-        return any(sentences, Cue.THANKS)
-                && !any(sentences, Cue.FAILS)
-                && sentences.stream().noneMatch(Sentence::question);
-    }
-
-    /** Whether the sentence holds the cue as a plain statement about the case at hand. */
-    private static boolean affirms(Sentence sentence, Cue cue) {
-        Matcher found = cue.matcher(sentence.words());
-        while (!sentence.question() && found.find()) {
-            String before = sentence.words().substring(0, found.start() + 1);
-            if (!Cue.HEDGE.in(lastClause(before))
-                    && !before.startsWith(" if ")
-                    && !Cue.ELSEWHERE.in(sentence.words())
-                    && !takesBack(sentence.words().substring(found.end()))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static String lastClause(String words) {
-        int start = Math.max(words.lastIndexOf(" , ") + 2, words.lastIndexOf(" and ") + 4);
-        return start > 3 ? words.substring(start) : words;
-    }
-
-    private static boolean takesBack(String rest) {
-        return Cue.RELAPSE.in(rest) || (Cue.CONTRAST.in(rest) && (Cue.FAILS.in(rest) || Cue.SETBACK.in(rest)));
-    }
-
     /** Whether the sentences after the good news leave it standing. */
     private static boolean stands(List<Sentence> sentences, int news) {
-        for (int i = news + 1; i < Math.min(sentences.size(), news + 1 + SAME_BREATH); i++) {
-            Sentence next = sentences.get(i);
-            if (states(next, Cue.SETBACK) || takesBack(next.words())) {
-                return false;
-            }
+        return after(sentences, news, SAME_BREATH).stream()
+                .noneMatch(next -> states(next, Cue.SETBACK) || Claims.takesBack(next.words()));
+    }
+
+    /** Faint good news has to be free of every "but". */
+    private static boolean unqualified(List<Sentence> sentences, int news) {
+        String rest = Cue.WORKS.matcher(sentences.get(news).words()).replaceAll("");
+        List<Sentence> nearby = after(sentences, news, NEARBY);
+        return !Cue.CONTRAST.in(rest)
+                && !Cue.FAILS.in(rest)
+                && !Sentence.any(nearby, Cue.FAILS)
+                && !Sentence.any(nearby, Cue.POSTPONED)
+                && !Sentence.any(after(sentences, news, sentences.size()), Cue.RELAPSE)
+                && stands(sentences, news);
+    }
+
+    /** Whether what works is the result of a fix, rather than one more fact about the failing system. */
+    private static boolean isNews(List<Sentence> sentences, int news, boolean advised) {
+        List<Sentence> context =
+                sentences.subList(Math.max(0, news - NEARBY), Math.min(sentences.size(), news + NEARBY));
+        if (Sentence.any(context, Cue.FOUND)
+                || Sentence.any(sentences, Cue.ACCOUNT)
+                || (advised && Sentence.any(context, Cue.CREDIT))) {
+            return true;
         }
-        return true;
+        List<Sentence> before = sentences.subList(0, news);
+        if (!advised || badNews(before) != News.NONE || Sentence.any(before, Cue.ELSEWHERE)) {
+            return false;
+        }
+        boolean content = sentences.stream().noneMatch(Sentence::question);
+        return sentences.get(news).has(Cue.CHANGE)
+                || (content && news < NEARBY && (sentences.size() <= BRIEF || Sentence.any(sentences, Cue.THANKS)));
     }
 
-    private static boolean states(Sentence sentence, Cue cue) {
-        return !sentence.question() && sentence.has(cue) && !sentence.words().contains(" if ");
+    private static List<Sentence> after(List<Sentence> sentences, int index, int count) {
+        return sentences.subList(index + 1, Math.min(sentences.size(), index + 1 + count));
     }
 
-    static boolean any(List<Sentence> sentences, Cue cue) {
-        return sentences.stream().anyMatch(sentence -> sentence.has(cue));
+    private static boolean anyStates(List<Sentence> sentences, Cue cue) {
+        return sentences.stream().anyMatch(sentence -> states(sentence, cue));
     }
 }

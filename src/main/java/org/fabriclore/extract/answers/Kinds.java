@@ -7,24 +7,29 @@ import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
 import org.fabriclore.text.Zone;
 
-/** Tells from its first mail what a thread is for. */
+/** Tells from its first mails what a thread is for. */
 final class Kinds {
 
     private static final int MAX_SUBJECT_LENGTH = 300;
     private static final int OPENING_SENTENCES = 5;
+    /** A shorter stretch that looks like output may be an address or a heading. */
+    private static final int MIN_LOG = 60;
+
     private static final Pattern PATCH_TAG = Pattern.compile("(?i)patch|\\bpull\\b|\\b\\d+/\\d+$");
-    private static final Pattern PATCH_TOPIC =
-            Pattern.compile("(?i)^(?:patch\\b|pull[ -]request|please pull)|\\bpatch(?:es|set)$");
+    private static final Pattern PATCH_TOPIC = Pattern.compile(
+            "(?i)^(?:patch\\b|pull[ -]request|please pull)|\\bpatch(?:es|set)(?:$|,| v\\d)|\\[patch\\b");
     /** A build robot's report has the number of the guilty patch in its tag. */
     private static final Pattern BUILD_TAG = Pattern.compile("^[\\w.-]+:\\S+ \\d+/\\d+$");
 
     private Kinds() {}
 
-    static ThreadKind of(Post opener) {
-        String line = opener.subject().substring(0, Math.min(opener.subject().length(), MAX_SUBJECT_LENGTH));
+    static ThreadKind of(List<Post> posts) {
+        Post opener = posts.get(0);
+        String line = subjectLine(opener);
         Subject subject = Subject.parse(line);
         if (subject.tags().stream().anyMatch(Kinds::isPatchTag)
-                || PATCH_TOPIC.matcher(subject.topic()).find()) {
+                || PATCH_TOPIC.matcher(subject.topic()).find()
+                || coversSeries(posts)) {
             return ThreadKind.PATCH;
         }
         String title = Wording.of(line, 0, line.length());
@@ -48,12 +53,35 @@ final class Kinds {
         if (Cue.DEBATE.in(title)) {
             return ThreadKind.DISCUSSION;
         }
-        if (sentences.stream().anyMatch(sentence -> sentence.has(Cue.TROUBLE))) {
+        if (Sentence.any(sentences, Cue.TROUBLE) || pastesLog(opener.body())) {
             return ThreadKind.PROBLEM;
         }
         // An archive may have scrubbed all the text, and most threads are questions.
-        boolean debate = sentences.stream().anyMatch(sentence -> sentence.has(Cue.DEBATE));
+        boolean debate = Sentence.any(sentences, Cue.DEBATE);
         return (asks && !debate) || sentences.isEmpty() ? ThreadKind.PROBLEM : ThreadKind.DISCUSSION;
+    }
+
+    /** Whether the mail submits a patch, rather than talks about one. */
+    static boolean isSubmission(Post post) {
+        Subject subject = Subject.parse(subjectLine(post));
+        return !subject.reply() && subject.tags().stream().anyMatch(Kinds::isPatchTag) && hasDiff(post.body());
+    }
+
+    /** A cover letter may have no tag. Its author's numbered patches follow it before anybody can reply. */
+    private static boolean coversSeries(List<Post> posts) {
+        return posts.size() > 2
+                && posts.subList(1, 3).stream()
+                        .allMatch(post -> isSubmission(post)
+                                && People.same(post.author(), posts.get(0).author()));
+    }
+
+    private static String subjectLine(Post post) {
+        return post.subject().substring(0, Math.min(post.subject().length(), MAX_SUBJECT_LENGTH));
+    }
+
+    private static boolean pastesLog(Body body) {
+        return body.blocks().stream()
+                .anyMatch(block -> block.zone() == Zone.LOG && block.end() - block.start() >= MIN_LOG);
     }
 
     private static boolean isPatchTag(String tag) {

@@ -19,6 +19,8 @@ record Sentence(int start, int end, String words, boolean question) {
     private static final int MAX_SENTENCES = 150;
     /** A mailer wraps at a greater width, so the author ended a shorter line on purpose. */
     private static final int SHORT_LINE = 32;
+    /** "Ah!" and "1." belong to what follows them. */
+    private static final int INTERJECTION = 4;
 
     static List<Sentence> in(Body body) {
         List<Sentence> sentences = new ArrayList<>();
@@ -37,19 +39,27 @@ record Sentence(int start, int end, String words, boolean question) {
                 String own = text.substring(at, end).stripTrailing();
                 // Where line breaks are lost, quote marks end up inside the prose.
                 if (!own.startsWith(">") && own.indexOf(" > ") == own.lastIndexOf(" > ")) {
-                    boolean question = own.endsWith("?") || own.endsWith("?)");
-                    sentences.add(new Sentence(at, at + own.length(), Wording.of(text, at, end), question));
+
+                    String words = Wording.of(text, at, end);
+                    sentences.add(new Sentence(at, at + own.length(), words, asks(own) || Cue.QUESTION.in(words)));
                 }
                 at = end - 1;
             }
         }
     }
 
+    /** Pipermail turns a no-break space after a full stop into a question mark. */
+    private static boolean asks(String sentence) {
+        return (sentence.endsWith("?") && !sentence.endsWith(".?") && !sentence.endsWith("!?"))
+                || sentence.endsWith("?)");
+    }
+
     private static int end(String text, int start, int limit) {
         boolean firstLine = start == 0 || text.charAt(start - 1) == '\n';
         for (int at = start + 1; at < limit; at++) {
             char c = text.charAt(at);
-            if (Character.isWhitespace(c) && (endsSentence(text, at) || endsParagraph(text, at, limit))) {
+            if (Character.isWhitespace(c)
+                    && ((at - start > INTERJECTION && endsSentence(text, at)) || endsParagraph(text, at, limit))) {
                 return at;
             }
             if (c == '\n') {
@@ -81,6 +91,10 @@ record Sentence(int start, int end, String words, boolean question) {
             next++;
         }
         return next == limit || text.charAt(next) == '\n';
+    }
+
+    static boolean any(List<Sentence> sentences, Cue cue) {
+        return sentences.stream().anyMatch(sentence -> sentence.has(cue));
     }
 
     boolean has(Cue cue) {

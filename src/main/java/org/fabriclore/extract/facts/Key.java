@@ -12,7 +12,7 @@ enum Key {
     IDS,
     VENDOR_IDS,
     VENDOR,
-    SHARES_PARTS_WITH,
+    SHARED_IDS,
     NOT_WITH,
     NUMBERING,
     VALUE,

@@ -12,8 +12,13 @@ final class LooseVersions {
     private static final int PARAGRAPH = 800;
 
     private static final Cue SENTENCE_END = new Cue("[.?!]\\s|\\n[\\h>]*\\r?\\n");
-    private static final Cue CONTRAST = new Cue(
-            "\\b(?:with|to|from|in|under|on|but|and|than|since|while|whereas|not|using|tried)~(?:version~)?v?(?=\\d+\\.\\d)");
+    private static final String LEADS = "(?:with|to|from|in|under|on|but|and|than|since|while|whereas|not|using|tried)";
+    private static final Cue CONTRAST = new Cue("\\b" + LEADS + "~(?:version~)?v?(?=\\d+\\.\\d)");
+
+    /** In "with gcc 4.8 and 5.4" both are the compiler's. */
+    private static final Cue FOREIGN =
+            new Cue("\\b(?!(?:" + LEADS + "|or|version|v)(?![a-z]))[a-z]{1,20}+[ /-]v?\\d+\\.\\d");
+
     private static final Cue VERDICT_FOLLOWS = new Cue("~(?:it|this|everything|(?:the|my|our)~\\w+)~"
             + "(?:work|hang|fail|crash|run)\\w{0,2}~(?:fine~)?(?:with|under)~(?:version~)?v?\\d+\\.\\d");
     private static final Cue LIST = new Cue("\\b(?:releases|versions)~[(:]?~v?(?=\\d+\\.\\d)");
@@ -39,7 +44,10 @@ final class LooseVersions {
         return all;
     }
 
-    /** "Open MPI 1.2.8 works but 1.3 hangs": before anything else is named, and close to the version given. The next sentence counts too where it only gives such a verdict. */
+    /**
+     * "Open MPI 1.2.8 works but 1.3 hangs": before anything else is named, and close to the version given. The next
+     * sentence counts too where it only gives such a verdict.
+     */
     private static List<Version> inSameSentence(Mention mention, String text, int next) {
         int from = mention.fact().end();
         int to = Math.max(from, Math.min(next, from + SENTENCE));
@@ -49,7 +57,8 @@ final class LooseVersions {
         if (goesOn) {
             end = stop.find() ? stop.start() : to;
         }
-        Matcher lead = CONTRAST.window(text, from, end);
+        Matcher foreign = FOREIGN.window(text, from, end);
+        Matcher lead = CONTRAST.window(text, from, foreign.find() ? foreign.start() : end);
         String given = mention.fact().version();
         boolean kernel = mention.fact().kind() == FactKind.KERNEL;
         List<Version> versions = new ArrayList<>();

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 enum Numbering {
     /** 1.3.3, 4.0.2rc1, 1.2p1: a suffix stays as written, a package's release number goes. */
     DOTTED("(0\\d\\d(?![.\\d])|\\d{1,4}(?:\\.\\d{1,5}){0,5})"
-            + "((?:-?(?:rc|alpha|beta|pre)\\d{0,2}|[abp]\\d{1,3}|(?<=\\.\\d)[ab])(?:r\\d{3,6})?(?![a-z]))?") {
+            + "((?:-?(?:rc|alpha|beta|pre)\\d{0,2}|[abp]\\d{1,3}|(?<=\\.\\d)[ab])(?:r\\d{3,6})?(?![a-z]))?(?:u\\d)?") {
         @Override
         String write(Matcher read) {
             String numbers = read.group(1);

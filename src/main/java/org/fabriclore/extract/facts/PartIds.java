@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the PCI device id that ibv_devinfo and Open MPI print as the vendor's part id. */
+/** Reads the PCI device id that ibv_devinfo and Open MPI print as the vendor's part id, and lspci in hex. */
 final class PartIds {
 
     record Range(int first, int last) {
@@ -28,24 +28,46 @@ final class PartIds {
     private static final Cue PART = new Cue("part(?:_|~)id" + NUMBER);
     private static final Cue VENDOR = new Cue("vendor(?:[_ ]id)?" + NUMBER);
 
+    private static final Cue UNNAMED =
+            new Cue("(?:15b3:|Mellanox~Technologies:?~(?:Unknown~)?device~)(\\p{XDigit}{4})\\b");
+
+    private static final int MELLANOX = 0x15b3;
+
     private PartIds() {}
 
-    /** The adapter whose id stands at {@code start}, as in "part_id: 4119". */
+    /** Whether an id could be announced here; cheap enough to ask at every word. */
+    static boolean mayStartAt(String text, int start) {
+        return switch (text.charAt(start)) {
+            case 'p', 'P' -> text.regionMatches(true, start, "part", 0, 4);
+            case 'M' -> text.startsWith("Mellanox", start);
+            case '1' -> text.startsWith("15b3:", start);
+            default -> false;
+        };
+    }
+
+    /** The adapter whose id follows, as in "part_id: 4119" or, from lspci, "15b3:1017" and "Device 1017". */
     static @Nullable Fact at(String text, int start, List<Entry> entries) {
+        Matcher unnamed = UNNAMED.at(text, start);
+        if (unnamed != null) {
+            return adapter(MELLANOX, Integer.parseInt(unnamed.group(1), 16), unnamed, entries);
+        }
         Matcher part = PART.at(text, start);
         if (part == null) {
             return null;
         }
-        int id = Integer.decode(part.group(1));
         int vendor = -1;
         for (Matcher earlier = VENDOR.window(text, start - 160, start); earlier.find(); ) {
             vendor = Integer.decode(earlier.group(1));
         }
+        return adapter(vendor, Integer.decode(part.group(1)), part, entries);
+    }
+
+    private static @Nullable Fact adapter(int vendor, int id, Matcher read, List<Entry> entries) {
         for (Entry entry : entries) {
             List<String> vendors = entry.list(Key.VENDOR_IDS);
             boolean vendorFits = vendors.isEmpty() || (vendor < 0 ? id >= DISTINCTIVE : holds(vendors, vendor));
             if (vendorFits && holds(entry.list(Key.IDS), id)) {
-                return withPart(entry.fact("", part.start(1), part.end(1)), part.group(1));
+                return withPart(entry.fact("", read.start(1), read.end(1)), Integer.toString(id));
             }
         }
         return null;

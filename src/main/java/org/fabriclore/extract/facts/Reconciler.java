@@ -13,33 +13,45 @@ final class Reconciler {
     /** How far apart the two names of "MT27800 Family [ConnectX-5]" may be. */
     private static final int ONE_CARD = 12;
 
+    /** Enough letters to tell a name, however it is hyphenated, from a code name. */
+    private static final int SAME_START = 4;
+
     private Reconciler() {}
 
-    static List<Fact> facts(List<Mention> mentions) {
+    static List<Fact> facts(List<Mention> mentions, String text) {
         List<Mention> joined = joinRepeats(mentions);
         Set<String> values = new HashSet<>();
         Set<String> withVersion = new HashSet<>();
-        Map<String, String> partsTakenBy = new HashMap<>();
+        Map<String, String> familyOfPart = new HashMap<>();
         for (Mention mention : joined) {
-            values.add(mention.fact().value());
-            if (!mention.fact().version().isEmpty()) {
+            Fact fact = mention.fact();
+            values.add(fact.value());
+            if (!fact.version().isEmpty()) {
                 withVersion.add(mention.entry().name());
             }
-            partsTakenBy.put(
-                    mention.entry().text(Key.SHARES_PARTS_WITH), mention.fact().value());
+            for (String id : mention.entry().list(Key.SHARED_IDS)) {
+                familyOfPart.put(id, fact.value());
+                familyOfPart.put("MT" + id, fact.value());
+            }
         }
         List<Fact> facts = new ArrayList<>();
         for (Mention mention : joined) {
             Fact fact = mention.fact();
-            if (fact.details().containsKey("part")) {
-                String family = partsTakenBy.getOrDefault(fact.value(), fact.value());
+            String part = fact.details().get("part");
+            if (part != null) {
+                String family = familyOfPart.getOrDefault(part, fact.value());
                 facts.add(new Fact(fact.kind(), family, fact.start(), fact.end(), fact.details()));
-            } else if (!withVersion.contains(fact.value())
-                    && Entry.items(mention.entry().text(Key.NOT_WITH)).stream().noneMatch(values::contains)) {
+            } else if (!withVersion.contains(fact.value()) && !namesProductLine(mention, text, values)) {
                 facts.add(fact);
             }
         }
         return List.copyOf(facts);
+    }
+
+    /** Beside a later generation, "InfiniHost" is the product line; the code name "Tavor" is still the first. */
+    private static boolean namesProductLine(Mention mention, String text, Set<String> values) {
+        return text.regionMatches(true, mention.fact().start(), mention.entry().name(), 0, SAME_START)
+                && Entry.items(mention.entry().text(Key.NOT_WITH)).stream().anyMatch(values::contains);
     }
 
     /** One fact for two readings of the same words, and for a card's part number and name side by side. */

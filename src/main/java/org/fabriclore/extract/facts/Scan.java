@@ -48,7 +48,8 @@ final class Scan {
             if (!hits.isEmpty()) {
                 end = readBest(hits, at);
                 hits.clear();
-            } else if (text.regionMatches(true, at, "part", 0, 4)) {
+            }
+            if (end == at && PartIds.mayStartAt(text, at)) {
                 readPartId(at);
             }
             at = Chars.wordEnd(text, end);
@@ -116,6 +117,9 @@ final class Scan {
         if (versions.isEmpty() && versionMayFollow) {
             // What lies between name and version is still scanned: an installer's file name holds a distro there.
             versions = Versions.afterOwnLead(entry, text, end);
+        }
+        if (versions.isEmpty() && whole && versionMayFollow) {
+            versions = Versions.before(entry, text, start, end);
         }
         if ((versions.isEmpty() && !(whole && standsAlone(spelling, start, end))) || ruledOut(spelling, start, end)) {
             return start;

@@ -76,7 +76,10 @@ final class SpellingTrie {
         }
     }
 
-    /** After any trademark sign, a gap is nothing, a hyphen or underscore, or blanks with at most one line break and its quote marks. */
+    /**
+     * After any trademark sign, a gap is nothing, a hyphen or underscore, or blanks with at most one line break and its
+     * quote marks.
+     */
     private static int skipGap(String text, int from) {
         char sign = Chars.at(text, from);
         int start = from + (sign == '\u00ae' || sign == '\u2122' ? 1 : text.startsWith("(R)", from) ? 3 : 0);

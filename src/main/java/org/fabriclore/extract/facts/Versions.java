@@ -29,7 +29,7 @@ final class Versions {
 
     /** What stands between a name and its version: "-", " v", ": ", " is at version ", " releases (". */
     private static final Cue LEAD = new Cue("(?:\\((?:R|TM)\\))?(?:[-_ ]?(?:GNU/)?Linux\\b)?(?:" + WRAP
-            + "(?:[-_/@](?=\\w)|[:=\uff1a(\"'`*]|(?<= )-(?= \\w)|(?:versions?|verion|vers?\\.?|releases?|rel\\.?|rev\\.?|is|are|was|at"
+            + "(?:[-_/@](?=\\w)|[:=\uff1a(\"'`*]|(?<= )-(?= \\w)|,(?= version)|(?:versions?|verion|vers?\\.?|releases?|rel\\.?|rev\\.?|is|are|was|at"
             + "|now|from|to|running|used|installed|library|stack|series|drivers?|packages?|server|client|workstation|LTS)"
             + "(?![a-z]))){0,6}+" + WRAP + "(?:v\\.? ?)?(?=\\d)");
 
@@ -40,6 +40,9 @@ final class Versions {
     private static final Cue JOINT = new Cue("(?:\\h?[,/&]|,?" + WRAP
             + "(?:and|or|vs\\.?|versus|to|through|->|as well as)(?: (?:also|then|now|even))?(?![a-z]))" + WRAP
             + "v?(?=\\d)");
+
+    private static final Cue AHEAD_OF_NAME = Cue.behind("\\b(?:the|version|release)~v?(\\d+\\.\\d[\\w.-]*+)"
+            + "~(?:(?:(?:version|release|series|branch)~)?of~)?");
 
     private static final Cue NEXT_UPDATE = new Cue("(?:[,/]|,?~(?:and|or|&))~((?:sp|up?)([1-9]))\\b");
 
@@ -87,6 +90,13 @@ final class Versions {
         Matcher lead = own == null ? null : own.at(text, nameEnd);
         Version first = lead == null ? null : at(entry, text, lead.end());
         return first == null ? List.of() : listFrom(first, entry, text);
+    }
+
+    /** "Version 1.2.8 of Open MPI", "the 1.3.1 OFED release": the span runs on to the end of the name. */
+    static List<Version> before(Entry entry, String text, int nameStart, int nameEnd) {
+        Matcher lead = AHEAD_OF_NAME.window(text, nameStart - 40, nameStart);
+        Version version = !entry.kind().nameless() && lead.find() ? at(entry, text, lead.start(1)) : null;
+        return version == null ? List.of() : List.of(new Version(version.text(), version.start(), nameEnd));
     }
 
     static @Nullable Version at(Entry entry, String text, int start) {

@@ -85,7 +85,7 @@ public final class Vocabulary {
      * gives the same product a version. Takes time linear in the text.
      */
     public List<Fact> find(String text) {
-        return Reconciler.facts(LooseVersions.addTo(new Scan(lexicon, text, null).mentions(), text));
+        return Reconciler.facts(LooseVersions.addTo(new Scan(lexicon, text, null).mentions(), text), text);
     }
 
     /** The values that a fact counts under, broadest first and ending with its own: OFED, OFED 1.4, OFED 1.4.2. */

@@ -17,8 +17,9 @@ final class LookAlikes {
             "[- ](?:users?|devel|dev|discuss|announce|commit|general)(?:\\]|~(?:mailing|list|digest|<))|-(?:discuss|users)\\b");
 
     /** Lines that name what is merely loaded, related or emulated. */
-    private static final Cue IDLE_LINE = new Cue("[\\s>]*+(?:[^\\n]{0,40}kernel: ?)?(?:<\\d> ?)?(?:\\[[^\\]\\n]{1,30}\\]){0,2}[\\s>]*+"
-            + "(?:Modules linked in:|Hardware name:|ID_LIKE=|LOGO=|[|`][|` ]*-- |(?:depends|description|alias):\\h{2})");
+    private static final Cue IDLE_LINE = new Cue(
+            "[\\s>]*+(?:[^\\n]{0,40}kernel: ?)?(?:<\\d> ?)?(?:\\[[^\\]\\n]{1,30}\\]){0,2}[\\s>]*+"
+                    + "(?:Modules linked in:|Hardware name:|ID_LIKE=|LOGO=|[|`][|` ]*-- |(?:depends|description|alias):\\h{2})");
 
     private LookAlikes() {}
 

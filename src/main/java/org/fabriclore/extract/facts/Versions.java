@@ -41,8 +41,8 @@ final class Versions {
             + "(?:and|or|vs\\.?|versus|to|through|->|as well as)(?: (?:also|then|now|even))?(?![a-z]))" + WRAP
             + "v?(?=\\d)");
 
-    private static final Cue AHEAD_OF_NAME = Cue.behind("\\b(?:the|version|release)~v?(\\d+\\.\\d[\\w.-]*+)"
-            + "~(?:(?:(?:version|release|series|branch)~)?of~)?");
+    private static final Cue AHEAD_OF_NAME = Cue.behind(
+            "\\b(?:the|version|release)~v?(\\d+\\.\\d[\\w.-]*+)" + "~(?:(?:(?:version|release|series|branch)~)?of~)?");
 
     private static final Cue NEXT_UPDATE = new Cue("(?:[,/]|,?~(?:and|or|&))~((?:sp|up?)([1-9]))\\b");
 

@@ -10,20 +10,43 @@ import org.fabriclore.extract.setups.Verdicts.Verdict;
 final class Clauses {
 
     private static final Pattern TURN = Pattern.compile(
-            ";|\\b(?:but|whereas|however|although|though|yet|because|so(?! far)"
+            ";|\\b(?:but|whereas|however|although|though|yet|because|if|unless|until|so(?! far)"
                     + "|while(?! +\\w+ing\\b)|(?<=, {1,3}|\\()(?:which|not|note that)|and(?= +(?:not|i|we|then)\\b))\\b");
     private static final Pattern JOINT = Pattern.compile(",(?! +and\\b)|\\band\\b|\\(");
 
+    private static final Pattern BRACKET = Pattern.compile("\\([^()]{5,300}\\)");
+    private static final int LONGEST_LABEL = 40;
+
     private Clauses() {}
 
-    static List<Sentence> of(Sentence sentence) {
+    /** In text order, except that asides come last. */
+    static List<Sentence> of(Sentence whole) {
+        List<Sentence> asides = new ArrayList<>();
+        Sentence sentence = whole;
+        for (Matcher bracket = BRACKET.matcher(whole.words()); bracket.find(); ) {
+            Sentence inside = whole.part(bracket.start(), bracket.end());
+            if (isAside(inside)) {
+                asides.add(inside);
+                sentence = sentence.without(inside);
+            }
+        }
         List<Sentence> clauses = new ArrayList<>();
         int from = 0;
         for (Matcher turn = TURN.matcher(sentence.words()); turn.find(); from = turn.start()) {
             addByVerdict(sentence.part(from, turn.start()), clauses);
         }
         addByVerdict(sentence.part(from, sentence.words().length()), clauses);
+        clauses.addAll(asides);
         return clauses;
+    }
+
+    /** "(5.9 works)" is a remark of its own; "(hangs)" and "(OFED 1.4, RHEL 5)" belong to the words around them. */
+    private static boolean isAside(Sentence bracket) {
+        String gist = bracket.gist();
+        return Verdicts.hedged(gist)
+                || (bracket.facts().isEmpty()
+                        ? gist.length() > LONGEST_LABEL
+                        : !Verdicts.in(gist).isEmpty());
     }
 
     /** "Works with A and B and hangs with C" parts at the last joint, "A works, B and C hang" at the first. */

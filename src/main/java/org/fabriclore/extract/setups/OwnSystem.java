@@ -22,20 +22,20 @@ public final class OwnSystem {
             + "|(?:heard|read|told) that|recommend\\w*|suggest\\w*)" + NEARBY
             + "|\\b(?:such as|alternatives? (?:to|like)|unlike)(?: §,?| or| and)* $"
             + "|(?:\\bnot|n't|\\bnever)(?: yet)? (?:\\w+/)?(?:use|using|used|have|run(?:ning)?(?<!not run|n't run)|tried|tested|familiar with)"
-            + "(?: (?:an?|any|the|with|on|it))* (?:§,? (?:or |and )?)*$|\\bpre-$");
+            + "(?: (?:an?|any|the|with|on|it))* (?:§,? (?:or |and )?)*$|\\bpre-$"
+            + "|(?:\\bwithout|\\bw/o|\\bno|\\binstead of|\\brather than|\\b(?:equivalent|similar) to) $");
 
     /** A commit's title or a changelog's entry names the code that was changed. */
     private static final Pattern CHANGE_TITLE =
             Pattern.compile("(?:\\b[0-9a-f]{7,40}:? \\(?\"?|^[*] |\\(\"|\\[patch[^\\]]*\\] ?)"
-                    + "(?:revert \")?(?:[\\w§]+/)*(?:[\\w§]+: [^\"]*)?$");
-
-    private static final Pattern TITLE_REST = Pattern.compile("^[\\w§/, ]{0,20}: ");
+                    + "(?:revert \")?(?:[\\w§]+/)*[\\w§]+: [^\"]*$");
 
     private static final Pattern SPEAKS_OF_SELF = Pattern.compile(
             "\\b(?:(?:i|we)(?:'m|'re|'ve| am| are| was| were| have| had"
                     + "| did| do| can| could| been| also| just| still| only| now| currently| recently| successfully| usually)*"
-                    + " (?:use|used|using|run|ran|running|tried|tested|testing|installed|built|upgraded|switched|reproduced?|see|saw"
-                    + "|seeing|observed?|hit|got|get|on|have (?=an? |two |§|the same))(?! that| no\\b| your?\\b)|(?:my|our) (?:[\\w§-]+ ){0,2}"
+                    + " (?:use|used|using|run|ran|running|tried|tested|testing|installed|built|upgraded|switched|reproduced?"
+                    + "|see(?= (?:this|it|the (?:same|following|problem|issue|error|hang)|an? )\\b)|saw"
+                    + "|seeing|observed?|hit|got|get|on|have (?=an? |two |§|the same))(?! that| no\\b| your?\\b| rid\\b)|(?:my|our) (?:[\\w§-]+ ){0,2}"
                     + "(?:clusters?|systems?|machines?|nodes?|servers?|box(?:es)?|laptop|desktop|setup|site|hosts?|lab|environment|cards?|vm)"
                     + "|(?:on|with) (?:my|our)(?= $| §)|for (?:me|us)|same (?:\\w+ )?here|(?:tested|reproduced|observed|seen) (?:on|with))\\b");
 
@@ -59,7 +59,8 @@ public final class OwnSystem {
         for (Sentence sentence : sentences.holding(facts)) {
             boolean ownList = !asker && introducesOwn(sentences, sentence);
             for (Fact fact : asker || ownList ? sentence.facts() : claimed(sentence)) {
-                if (!disowns(sentence, fact)) {
+                boolean code = fact.kind() == FactKind.DRIVER && !Drivers.inUse(text, sentence, fact);
+                if (!code && !disowns(sentence, fact)) {
                     own.add(fact);
                 }
             }
@@ -80,7 +81,9 @@ public final class OwnSystem {
             return sentence.facts();
         }
         if (gist.endsWith("?") || !SPEAKS_OF_SELF.matcher(gist).find()) {
-            return List.of();
+            return sentence.facts().stream()
+                    .filter(fact -> fact.kind() == FactKind.DRIVER && Drivers.printed(sentence, fact))
+                    .toList();
         }
         return Clauses.of(sentence).stream()
                 .filter(clause -> SPEAKS_OF_SELF.matcher(clause.gist()).find())
@@ -94,9 +97,6 @@ public final class OwnSystem {
         if (NOT_RUN.matcher(before).find()) {
             return true;
         }
-        return CHANGE_TITLE.matcher(before).find()
-                && (before.contains(": ")
-                        || (fact.kind() == FactKind.DRIVER
-                                && TITLE_REST.matcher(sentence.after(fact)).find()));
+        return CHANGE_TITLE.matcher(before).find();
     }
 }

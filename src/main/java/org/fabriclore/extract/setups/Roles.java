@@ -10,7 +10,7 @@ import org.fabriclore.extract.facts.FactKind;
 final class Roles {
 
     private static final String FILLER =
-            "(?: ?(?:the|an?|my|our|both|either|old(?:er)?|new(?:er)?|latest|stock|plain|same"
+            "(?: ?(?:the|an?|my|our|both|either|old(?:er)?|new(?:er)?|latest|stock|plain|same|working"
                     + "|mellanox|intel|upstream|vanilla|linux|kernels?|versions?|drivers?|v|two|\\d\\d-?bit|options|--?mca|[(:])){0,4} ?$";
 
     /** What was left behind, left out or merely compared with. */
@@ -30,7 +30,7 @@ final class Roles {
             "^(?:\\W*|\\W*\\w{1,2}[.)] |.*(?:[:,]|\\b(?:but|and|while|whereas|that|only|neither)))" + FILLER);
     private static final Pattern SUBJECT_OF =
             Pattern.compile("^(?: (?:also|still|just|now|all|both|cards?|hcas?|nics?))*"
-                    + " (?:works|worked|is (?:fine|ok|stable)|does(?:n't| not)(?: work|\\W*$))");
+                    + " (?:works|worked|runs|seems to work|is (?:fine|ok|stable)|does(?:n't| not)(?: work|\\W*$))");
     private static final Pattern IN_PATH = Pattern.compile("/[^ §]*/[^ §]*$|\\[[^ ]*$");
 
     private Roles() {}

@@ -38,6 +38,17 @@ record Sentence(int start, String words, List<Fact> facts) {
         return new Sentence(start + from, words.substring(from, to), inside);
     }
 
+    /** With one of its parts blanked out. */
+    Sentence without(Sentence part) {
+        String rest = words.substring(0, part.start - start)
+                + " ".repeat(part.words.length())
+                + words.substring(part.end() - start);
+        return new Sentence(
+                start,
+                rest,
+                facts.stream().filter(fact -> !part.facts.contains(fact)).toList());
+    }
+
     /** The words with single blanks and one {@code §} a fact, which is the form that patterns are written for. */
     String gist() {
         return squeeze(0, words.length()).strip();

@@ -96,7 +96,7 @@ final class Sentences {
 
     private boolean endsAt(int offset) {
         char here = text.charAt(offset);
-        if (here > ' ') {
+        if (here > ' ' && here != '\u00a0') {
             return false;
         }
         int stop = offset > 1 && text.charAt(offset - 1) == ')' ? offset - 2 : offset - 1;

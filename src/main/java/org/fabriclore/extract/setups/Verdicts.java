@@ -19,10 +19,12 @@ final class Verdicts {
             "|",
             "(?<!\\b(?:i|we|he|she|who|have|i've) )work(?:s|ed)(?! (?:a?round|by|like this|out|as follows|in progress))",
             "(?<=(?:(?:seems?|appears?|seemed|used|§|\\bit) to|n't|not|\\bdo|does|did|all|both|they|jobs|now|§) )work(?! (?:a?round|request|queue|compl|out))",
-            "(?<=(?:\\bis|was|\\bit|not|n't|§|stops|stopped|now|still|all|been) )working(?! (?:on (?:an?|the|it|this) |dir))",
+            "(?<=(?:\\bis|was|\\bit|not|n't|§|stop|stops|stopped|now|still|all|it's) )working(?! (?:on (?:an?|the|it|this) |dir))",
             "(?:work(?:ing)?|runs?|ran|running|builds?|built|compile[sd]?|loads?|boots?|behaves?|is|are|was|were"
                     + "|seems?|looks?)(?: (?:just|all|very|quite))? " + WELL,
             "(?:is|are|was|were|been|seems?|not) stable(?! (?:release|kernel|version|tree))",
+            "(?<=unable to |(?:ca|could|does|wo|(?:§|it) did)n't |cannot |(?:does|could|(?:§|it) did) not )(?:run|build|compile|load|boot|start|connect|ping|mount|come up)"
+                    + "(?! (?:into|the test|any test))",
             "succeed(?:s|ed)|pass(?:es|ed)(?= (?:with|on|under|fine|for me)\\b| ?(?:[.,!]|$))",
             "completes(?= (?:with|on|under) )|(?:fail(?:s|ed) to) reproduce",
             "(?:fixe[sd]|(?:re)?solve[sd]|cure[sd]|(?<=n't |not )(?:fix|(?:re)?solve)) (?:it|this|that|(?:the|my|our)(?: \\w+)? "

@@ -87,7 +87,14 @@ class VocabularyTest {
     @Test
     void versionsSortByNumberWithPreReleasesFirst() {
         List<String> sorted = List.of(
-                "OFED", "OFED 1.4-beta", "OFED 1.4-rc3", "OFED 1.4", "OFED 1.4.2", "OFED 1.10", "SLES 9", "SLES 10 SP2");
+                "OFED",
+                "OFED 1.4-beta",
+                "OFED 1.4-rc3",
+                "OFED 1.4",
+                "OFED 1.4.2",
+                "OFED 1.10",
+                "SLES 9",
+                "SLES 10 SP2");
         List<String> shuffled = new ArrayList<>(sorted);
         Collections.shuffle(shuffled, new Random(1));
 

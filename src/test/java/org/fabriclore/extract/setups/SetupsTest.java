@@ -62,7 +62,8 @@ class SetupsTest {
         for (int round = 0; round < 3000; round++) {
             StringBuilder spliced = new StringBuilder();
             for (int piece = random.nextInt(6); piece >= 0; piece--) {
-                String sample = (String) samples.get(random.nextInt(samples.size())).get()[0];
+                String sample =
+                        (String) samples.get(random.nextInt(samples.size())).get()[0];
                 int from = random.nextBoolean() ? 0 : random.nextInt(sample.length());
                 spliced.append(sample, from, from + 1 + random.nextInt(sample.length() - from));
                 spliced.append(List.of("", " ", "\n", "\n\n", ":\n").get(random.nextInt(5)));

@@ -1,0 +1,54 @@
+package org.fabriclore.extract.setups;
+
+import java.util.regex.Pattern;
+import org.fabriclore.extract.facts.Fact;
+
+/** On a developers' list a driver's name mostly means its source code, so it takes a sign that the driver ran. */
+final class Drivers {
+
+    private static final Pattern DEVICE_SUFFIX = Pattern.compile("(?:_bond)?_?\\d{1,2}");
+
+    /** A frame of a stack trace, a line of the kernel's log, or a field of lspci and ethtool. */
+    private static final Pattern PRINTED_BEFORE = Pattern.compile(
+            "(?:\\+0x\\p{XDigit}+/0x\\p{XDigit}+ \\[|(?:\\d\\]|kernel:)(?: infiniband)? |driver in use: |^driver: )$");
+
+    private static final Pattern PCI_ADDRESS = Pattern.compile(" \\p{XDigit}{4}:\\p{XDigit}{2}:");
+
+    private static final Pattern USED_BEFORE = Pattern.compile("(?:(?<!\\b(?:done|based|work|comments?|change[sd]?"
+            + "|aligned|consistent|compatible|depends?|rel(?:y|ies)|problem|wrong|familiar) )\\b(?:with|on|over|under|using"
+            + "|(?:i|we) used?|run(?:s|ning)?|tried|test(?:ed|ing)|load(?:s|ed|ing)?|(?:rdma link add \\S+) type|modprobe"
+            + "|insmod|rmmod)(?: (?:the|an?|my|our|both|either|two|default|mellanox|intel|broadcom|rdma|§(?: and| or|,)))*"
+            + "[ (]+|§ ?\\((?:the )?)$");
+
+    private static final Pattern USED_AFTER = Pattern.compile("^ (?:cards?|hcas?|nics?|adapters?|environment|setup)\\b"
+            + "|^(?: driver| module)? (?:(?:is|was) loaded|crashe[sd]|hangs|fail(?:s|ed) to (?:load|probe|init))");
+
+    private static final Pattern CODE_AFTER = Pattern.compile(
+            "^(?:'s\\b|[-/]\\w|(?: driver)? (?:code|patch|series|maintainers?|branch|tree|changes?)\\b)");
+
+    private Drivers() {}
+
+    /** Whether the kernel or a tool printed the name. */
+    static boolean printed(Sentence sentence, Fact driver) {
+        return PRINTED_BEFORE.matcher(sentence.before(driver)).find()
+                || PCI_ADDRESS.matcher(sentence.after(driver)).lookingAt();
+    }
+
+    /** Whether it is printed, names a device such as mlx5_0, or is spoken of as something to run on. */
+    static boolean inUse(String text, Sentence sentence, Fact driver) {
+        String after = sentence.after(driver);
+        boolean spokenOf = USED_BEFORE.matcher(sentence.before(driver)).find()
+                || USED_AFTER.matcher(after).find();
+        return (spokenOf && !CODE_AFTER.matcher(after).find())
+                || namesDevice(text, driver)
+                || printed(sentence, driver);
+    }
+
+    private static boolean namesDevice(String text, Fact driver) {
+        String written = text.substring(driver.start(), driver.end());
+        return written.startsWith(driver.value())
+                && DEVICE_SUFFIX
+                        .matcher(written.substring(driver.value().length()))
+                        .matches();
+    }
+}

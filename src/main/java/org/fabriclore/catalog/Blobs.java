@@ -77,6 +77,12 @@ final class Blobs {
 
     private static Mail withBody(Mail mail, String body) {
         return new Mail(
-                mail.messageId(), mail.references(), mail.subject(), mail.author(), mail.date(), body, mail.attachments());
+                mail.messageId(),
+                mail.references(),
+                mail.subject(),
+                mail.author(),
+                mail.date(),
+                body,
+                mail.attachments());
     }
 }

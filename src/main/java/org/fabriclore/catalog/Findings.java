@@ -36,7 +36,12 @@ public final class Findings {
         long revision = Blobs.checksum(card, words);
         synchronized (database) {
             remove(id);
-            database.update("INSERT INTO thread VALUES (?, ?, ?, ?)", id, revision, study.mails().size(), card);
+            database.update(
+                    "INSERT INTO thread VALUES (?, ?, ?, ?)",
+                    id,
+                    revision,
+                    study.mails().size(),
+                    card);
             database.update("INSERT INTO words VALUES (?, ?)", id, words);
             if (!sightings.isEmpty()) {
                 database.update("INSERT INTO sightings VALUES (?, ?)", id, packedSightings);
@@ -45,7 +50,11 @@ public final class Findings {
                 Failure error = sighting.failure();
                 if (!error.fallout()) {
                     database.update(
-                            "INSERT OR IGNORE INTO error VALUES (?, ?, ?, ?)", error.id(), id, error.signature(), error.title());
+                            "INSERT OR IGNORE INTO error VALUES (?, ?, ?, ?)",
+                            error.id(),
+                            id,
+                            error.signature(),
+                            error.title());
                 }
             }
             for (SetupReport report : SetupReport.in(study)) {
@@ -99,21 +108,21 @@ public final class Findings {
     }
 
     public Optional<KnownError> error(String id) throws IOException {
-        return database.first("SELECT id, signature, min(title), count(*) FROM error WHERE id = ? GROUP BY id", KNOWN_ERROR, id);
+        return database.first(
+                "SELECT id, signature, min(title), count(*) FROM error WHERE id = ? GROUP BY id", KNOWN_ERROR, id);
     }
 
     public Optional<String> errorTitle(String id) throws IOException {
-        return database.strings("SELECT min(title) FROM error WHERE id = ? GROUP BY id", id).stream().findFirst();
+        return database.strings("SELECT min(title) FROM error WHERE id = ? GROUP BY id", id).stream()
+                .findFirst();
     }
 
     /** Errors whose title holds the text, commonest first. */
     public List<KnownError> errors(String text, int offset, int limit) throws IOException {
-        return database.all(
-                """
+        return database.all("""
                 SELECT id, signature, min(title), count(*) FROM error WHERE instr(lower(title), lower(?)) > 0
                 GROUP BY id ORDER BY count(*) DESC, title, id LIMIT ? OFFSET ?
-                """,
-                KNOWN_ERROR, text, limit, offset);
+                """, KNOWN_ERROR, text, limit, offset);
     }
 
     public long distinctErrors() throws IOException {

@@ -18,7 +18,8 @@ public record OwnWords(String mailKey, String subject, String text) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
         for (MailStudy mail : study.mails()) {
-            for (String part : List.of(mail.key(), mail.threaded().mail().subject(), mail.passage().withoutSubject())) {
+            for (String part : List.of(
+                    mail.key(), mail.threaded().mail().subject(), mail.passage().withoutSubject())) {
                 byte[] utf8 = part.getBytes(UTF_8);
                 out.writeInt(utf8.length);
                 out.write(utf8);

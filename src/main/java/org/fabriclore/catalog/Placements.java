@@ -72,7 +72,8 @@ public final class Placements {
                 copies.put(envelope, copy.id());
                 for (String thread : anyPlaced ? neighbours(copy.id(), envelope, asked) : List.<String>of()) {
                     if (reached.add(thread)) {
-                        queue.addAll(stored("SELECT id, envelope FROM place JOIN copy ON id = copy WHERE thread = ?", thread));
+                        queue.addAll(stored(
+                                "SELECT id, envelope FROM place JOIN copy ON id = copy WHERE thread = ?", thread));
                         new Pending(database).add(thread);
                     }
                 }
@@ -87,7 +88,8 @@ public final class Placements {
         Affinity.wants(envelope, keys::add);
         for (long key : keys) {
             if (asked.add(key)) {
-                threads.addAll(database.strings("SELECT thread FROM affinity JOIN place USING (copy) WHERE key = ?", key));
+                threads.addAll(
+                        database.strings("SELECT thread FROM affinity JOIN place USING (copy) WHERE key = ?", key));
             }
         }
         return threads;
@@ -107,7 +109,13 @@ public final class Placements {
                 long copy = Objects.requireNonNull(ids.get(mail.copies().get(rank)));
                 database.update(
                         "INSERT OR REPLACE INTO place VALUES (?, ?, ?, ?, ?, ?, ?)",
-                        copy, threadId, position, rank, Identity.shortId(mail.key()), mail.key(), member.parentKey());
+                        copy,
+                        threadId,
+                        position,
+                        rank,
+                        Identity.shortId(mail.key()),
+                        mail.key(),
+                        member.parentKey());
                 database.update("DELETE FROM unplaced WHERE copy = ?", copy);
                 Affinity.offers(mail.copies().get(rank), key -> offers.putIfAbsent(key, copy));
             }

@@ -27,7 +27,13 @@ public record SetupReport(
                 if (setup.outcome() != Outcome.UNKNOWN && !(ofeds.isEmpty() && distros.isEmpty())) {
                     int line = mail.passage().lineOf(setup.start());
                     reports.add(new SetupReport(
-                            study.id(), mail.key(), line, setup.outcome(), values(setup, FactKind.HCA), ofeds, distros));
+                            study.id(),
+                            mail.key(),
+                            line,
+                            setup.outcome(),
+                            values(setup, FactKind.HCA),
+                            ofeds,
+                            distros));
                 }
             }
         }

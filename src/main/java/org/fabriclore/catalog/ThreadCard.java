@@ -47,8 +47,10 @@ public record ThreadCard(
                 .flatMap(mail -> mail.ownFacts().stream())
                 .filter(fact -> SYSTEM.contains(fact.kind()))
                 .toList();
-        List<Tag> tags =
-                facts.stream().map(fact -> new Tag(fact.kind(), fact.value())).distinct().toList();
+        List<Tag> tags = facts.stream()
+                .map(fact -> new Tag(fact.kind(), fact.value()))
+                .distinct()
+                .toList();
         return new ThreadCard(
                 study.id(),
                 study.mails().get(0).key(),
@@ -62,7 +64,8 @@ public record ThreadCard(
                 study.verdict().status(),
                 answerOf(study),
                 tags.stream()
-                        .filter(tag -> tags.stream().noneMatch(other -> other.value().startsWith(tag.value() + " ")))
+                        .filter(tag ->
+                                tags.stream().noneMatch(other -> other.value().startsWith(tag.value() + " ")))
                         .limit(MOST_TAGS)
                         .toList());
     }

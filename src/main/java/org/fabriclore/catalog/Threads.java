@@ -22,7 +22,12 @@ public final class Threads {
     /** Where a mail is. */
     public record Location(String threadId, String mailKey) {}
 
-    private record Placed(long copy, String mail, @Nullable String parent, String list, @Nullable String url) {}
+    private record Placed(
+            long copy,
+            String mail,
+            @Nullable String parent,
+            String list,
+            @Nullable String url) {}
 
     private final Database database;
 
@@ -43,7 +48,8 @@ public final class Threads {
         Map<String, List<Placed>> copiesByMail = new LinkedHashMap<>();
         for (Placed copy : database.all(
                 "SELECT copy, mail, parent, list, url FROM place JOIN copy ON id = copy WHERE thread = ? ORDER BY position, rank",
-                row -> new Placed(row.getLong(1), row.getString(2), row.getString(3), row.getString(4), row.getString(5)),
+                row -> new Placed(
+                        row.getLong(1), row.getString(2), row.getString(3), row.getString(4), row.getString(5)),
                 id)) {
             copiesByMail.computeIfAbsent(copy.mail(), key -> new ArrayList<>()).add(copy);
         }
@@ -54,7 +60,11 @@ public final class Threads {
                     copies.get(0).parent(),
                     bestOf(copies),
                     copies.stream().map(Placed::list).distinct().sorted().toList(),
-                    copies.stream().map(Placed::url).filter(Objects::nonNull).distinct().toList()));
+                    copies.stream()
+                            .map(Placed::url)
+                            .filter(Objects::nonNull)
+                            .distinct()
+                            .toList()));
         }
         return new MailThread(id, mails);
     }
@@ -84,7 +94,13 @@ public final class Threads {
             date = content(copies.get(i)).date();
         }
         return new Mail(
-                best.messageId(), best.references(), best.subject(), best.author(), date, best.body(), best.attachments());
+                best.messageId(),
+                best.references(),
+                best.subject(),
+                best.author(),
+                date,
+                best.body(),
+                best.attachments());
     }
 
     private Mail content(Placed copy) throws IOException {

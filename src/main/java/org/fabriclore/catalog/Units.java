@@ -39,7 +39,8 @@ public final class Units {
     /** How many different mails these units hold. */
     public long mailsIn(Collection<String> units) throws IOException {
         return database.number(
-                "SELECT count(DISTINCT short_id) FROM copy JOIN place ON copy = id WHERE unit IN " + NAMED, json(units));
+                "SELECT count(DISTINCT short_id) FROM copy JOIN place ON copy = id WHERE unit IN " + NAMED,
+                json(units));
     }
 
     public List<Skip> skipsIn(Collection<String> units) throws IOException {
@@ -64,7 +65,8 @@ public final class Units {
 
     /** Starts to take a unit's mail anew. Copies that it held before and holds still are left alone. */
     public Reading read(String unit) throws IOException {
-        database.update("INSERT INTO unit (name, stamp) VALUES (?, '') ON CONFLICT (name) DO UPDATE SET stamp = ''", unit);
+        database.update(
+                "INSERT INTO unit (name, stamp) VALUES (?, '') ON CONFLICT (name) DO UPDATE SET stamp = ''", unit);
         long id = database.number("SELECT id FROM unit WHERE name = ?", unit);
         database.update("DELETE FROM skipped WHERE unit = ?", id);
         return new Reading(id, database.all("SELECT checksum FROM copy WHERE unit = ?", row -> row.getLong(1), id));
@@ -101,7 +103,12 @@ public final class Units {
             synchronized (database) {
                 long id = database.number(
                         "INSERT INTO copy (unit, checksum, list, url, link, envelope) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-                        unit, checksum, list, url, link, envelope);
+                        unit,
+                        checksum,
+                        list,
+                        url,
+                        link,
+                        envelope);
                 database.update("INSERT INTO content VALUES (?, ?)", id, content);
                 database.update("INSERT INTO unplaced VALUES (?)", id);
                 if (id % COPIES_A_COMMIT == 0) {

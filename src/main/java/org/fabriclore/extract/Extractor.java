@@ -46,7 +46,8 @@ public record Extractor(Vocabulary vocabulary, MarkState marks) {
             boolean patch = judged.kind() == ThreadKind.PATCH;
             String topic = !patch && topics.add(subject.key()) ? subject.topic() : "";
             Passage passage = new Passage(post.body(), counted(post.body(), seen), topic);
-            boolean byAsker = i == 0 || Answers.samePerson(post.author(), posts.get(0).author());
+            boolean byAsker =
+                    i == 0 || Answers.samePerson(post.author(), posts.get(0).author());
             studies.add(study(mails.get(i), post.body(), passage, byAsker, judged.kind()));
         }
         int accepted = acceptedAmong(mails);

@@ -34,8 +34,8 @@ final class MailText {
         int lines = (int) above.chars().filter(c -> c == '\n').count();
         for (Block block : Body.of(attachment).blocks()) {
             Zone zone = block.zone() == Zone.PATCH ? Zone.PATCH : Zone.LOG;
-            blocks.add(
-                    new Block(zone, block.start() + above.length(), block.end() + above.length(), block.line() + lines));
+            blocks.add(new Block(
+                    zone, block.start() + above.length(), block.end() + above.length(), block.line() + lines));
         }
         return new Body(above + attachment, blocks);
     }

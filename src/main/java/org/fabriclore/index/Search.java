@@ -12,7 +12,8 @@ import java.util.Map;
  * @param facets the facets to count, each with the most values wanted. A facet is counted under every filter but its
  *     own, so a chosen facet still shows its other values
  */
-public record Search(Query query, Map<Field, List<String>> filters, Order order, int limit, Map<Field, Integer> facets) {
+public record Search(
+        Query query, Map<Field, List<String>> filters, Order order, int limit, Map<Field, Integer> facets) {
 
     /** The longest that a backend works on one search before it refuses. */
     public static final Duration TIME_LIMIT = Duration.ofSeconds(5);

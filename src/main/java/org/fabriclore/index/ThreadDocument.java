@@ -47,9 +47,12 @@ public record ThreadDocument(
         study.lists().forEach(list -> fields.keyword(Field.LIST, list));
         Instant started = study.started();
         if (started != null) {
-            fields.keyword(Field.YEAR, Integer.toString(started.atOffset(ZoneOffset.UTC).getYear()));
+            fields.keyword(
+                    Field.YEAR,
+                    Integer.toString(started.atOffset(ZoneOffset.UTC).getYear()));
         }
-        String topic = Subject.parse(study.first().subject()).key() + study.first().author().name();
+        String topic = Subject.parse(study.first().subject()).key()
+                + study.first().author().name();
         return new ThreadDocument(study.id(), revision, started, topic.hashCode(), fields.values);
     }
 

@@ -14,6 +14,7 @@ public final class Unavailable extends IOException {
 
     public static Unavailable tooSlow() {
         return new Unavailable(
-                "The search took more than " + Search.TIME_LIMIT.toSeconds() + " seconds. Use fewer or rarer words.", null);
+                "The search took more than " + Search.TIME_LIMIT.toSeconds() + " seconds. Use fewer or rarer words.",
+                null);
     }
 }

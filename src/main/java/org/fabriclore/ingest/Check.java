@@ -37,14 +37,20 @@ public record Check(Home home, Backend backend) {
             catalog.faults().forEach(fault -> faults.add("The catalogue is damaged: " + fault));
             if (!recipe.sample() || !units.isEmpty()) {
                 Map<String, String> stamps = units.stream().collect(Collectors.toMap(Unit::name, Unit::stamp));
-                count(differences(stamps, catalog.units().stamps()), "Archive files that are new, changed or gone", faults);
+                count(
+                        differences(stamps, catalog.units().stamps()),
+                        "Archive files that are new, changed or gone",
+                        faults);
             }
             count(catalog.placements().unplaced(), "Mails that are not threaded yet", faults);
             count(catalog.pending().count(), "Threads that are not indexed yet", faults);
             if (!catalog.pending().follows(marks)) {
                 faults.add("The index does not show the latest marks.");
             }
-            count(differences(catalog.findings().revisions(), searcher.audit()), "Search documents that are missing, stale or left over", faults);
+            count(
+                    differences(catalog.findings().revisions(), searcher.audit()),
+                    "Search documents that are missing, stale or left over",
+                    faults);
             readEverything(catalog);
         } catch (Unavailable e) {
             throw e;

@@ -26,13 +26,17 @@ public record Freshness(Updater updater) {
     /** For a short command: catches up only where the index is missing, outdated or left unfinished. */
     public void mend(Vocabulary vocabulary) throws IOException {
         Optional<Generation> current = readable();
-        if (current.isEmpty() || !current.get().recipe().vocabulary().equals(vocabulary.fingerprint()) || unfinished(current.get())) {
+        if (current.isEmpty()
+                || !current.get().recipe().vocabulary().equals(vocabulary.fingerprint())
+                || unfinished(current.get())) {
             catchUp();
         }
     }
 
     private Optional<Generation> readable() throws IOException {
-        return new Generations(updater.home()).current().filter(current -> current.recipe().readableWith(updater.backend()));
+        return new Generations(updater.home())
+                .current()
+                .filter(current -> current.recipe().readableWith(updater.backend()));
     }
 
     private boolean unfinished(Generation generation) throws IOException {
@@ -41,7 +45,9 @@ public record Freshness(Updater updater) {
             return true;
         }
         try (Catalog catalog = Catalog.forReading(generation.folder())) {
-            return catalog.pending().count() > 0 || catalog.placements().unplaced() > 0 || !catalog.pending().follows(corpus.marks().read());
+            return catalog.pending().count() > 0
+                    || catalog.placements().unplaced() > 0
+                    || !catalog.pending().follows(corpus.marks().read());
         }
     }
 }

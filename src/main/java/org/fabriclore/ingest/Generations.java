@@ -27,7 +27,9 @@ public final class Generations {
     public Optional<Generation> current() throws IOException {
         List<String> lines;
         try {
-            lines = new String(Files.readAllBytes(index.resolve("current")), UTF_8).lines().toList();
+            lines = new String(Files.readAllBytes(index.resolve("current")), UTF_8)
+                    .lines()
+                    .toList();
         } catch (NoSuchFileException e) {
             return Optional.empty();
         }
@@ -36,10 +38,13 @@ public final class Generations {
             throw new HomeException(index + " was written by a newer fabriclore (index version " + version
                     + "). Upgrade fabriclore, or delete that folder to have it rebuilt. Nothing was changed.");
         }
-        if (lines.size() < 5 || !lines.get(1).matches(PREFIX + "[0-9a-f]+") || !Files.isDirectory(index.resolve(lines.get(1)))) {
+        if (lines.size() < 5
+                || !lines.get(1).matches(PREFIX + "[0-9a-f]+")
+                || !Files.isDirectory(index.resolve(lines.get(1)))) {
             return Optional.empty();
         }
-        Recipe recipe = new Recipe(version, lines.get(2), lines.get(3), lines.get(4).equals("sample"));
+        Recipe recipe =
+                new Recipe(version, lines.get(2), lines.get(3), lines.get(4).equals("sample"));
         return Optional.of(new Generation(index.resolve(lines.get(1)), recipe));
     }
 
@@ -51,7 +56,8 @@ public final class Generations {
 
     void publish(Generation generation) throws IOException {
         Recipe recipe = generation.recipe();
-        String lines = String.join("\n",
+        String lines = String.join(
+                "\n",
                 Integer.toString(recipe.version()),
                 index.relativize(generation.folder()).toString(),
                 recipe.vocabulary(),

@@ -43,14 +43,17 @@ public final class Intake {
     public void add(Path given, @Nullable String list, @Nullable String baseUrl) throws IOException {
         Path path = given.toAbsolutePath().normalize();
         Path folder = Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent());
-        Origin origin = list == null ? Origin.ofFolder(String.valueOf(folder.getFileName()), baseUrl) : new Origin(list, true, baseUrl);
+        Origin origin = list == null
+                ? Origin.ofFolder(String.valueOf(folder.getFileName()), baseUrl)
+                : new Origin(list, true, baseUrl);
         Shelf shelf = home.corpus().shelf(origin);
         Set<String> units = unitsByPath.computeIfAbsent(given, any -> new HashSet<>());
         List<Path> files = filesAt(path);
         for (int i = 0; i < files.size(); i++) {
             Path file = files.get(i);
             String name = folder.relativize(file).toString();
-            Optional<String> refusal = !Files.isReadable(file) ? Optional.of("not readable")
+            Optional<String> refusal = !Files.isReadable(file)
+                    ? Optional.of("not readable")
                     : shelf.holds(name, file) ? Optional.empty() : Archives.refusal(file);
             if (refusal.isPresent()) {
                 refused.add(new Units.Skip(file.toString(), refusal.get()));
@@ -80,7 +83,8 @@ public final class Intake {
         long total = catalog.threads().mails();
         long added = Math.max(0, total - before);
         long known = Math.max(0, catalog.units().mailsIn(brought) - added);
-        return new Receipt(added, known, total, List.copyOf(refused), catalog.units().skipsIn(brought), barren);
+        return new Receipt(
+                added, known, total, List.copyOf(refused), catalog.units().skipsIn(brought), barren);
     }
 
     private List<Path> filesAt(Path top) throws IOException {
@@ -88,7 +92,8 @@ public final class Intake {
         Files.walkFileTree(top, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                boolean ours = folder.equals(home.index()) || folder.equals(home.corpus().root());
+                boolean ours = folder.equals(home.index())
+                        || folder.equals(home.corpus().root());
                 if (ours || folder.endsWith(".git")) {
                     refused.add(new Units.Skip(folder.toString(), ours ? "part of this home" : "version control"));
                     return FileVisitResult.SKIP_SUBTREE;
@@ -108,7 +113,9 @@ public final class Intake {
 
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException cause) {
-                refused.add(new Units.Skip(file.toString(), cause instanceof FileSystemLoopException ? "a link that loops" : "not readable"));
+                refused.add(new Units.Skip(
+                        file.toString(),
+                        cause instanceof FileSystemLoopException ? "a link that loops" : "not readable"));
                 return FileVisitResult.CONTINUE;
             }
         });

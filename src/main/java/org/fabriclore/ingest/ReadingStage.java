@@ -43,17 +43,20 @@ record ReadingStage(Catalog catalog, Progress progress) {
         AtomicLong done = new AtomicLong();
         Workers.each(units, unit -> {
             Units.Reading reading = catalog.units().read(unit.name());
-            Archives.read(unit.toRead(), new Sink(reading, unit, listNames, () -> progress.at("Reading", done.get(), total)));
+            Archives.read(
+                    unit.toRead(), new Sink(reading, unit, listNames, () -> progress.at("Reading", done.get(), total)));
             reading.finish(unit.stamp());
             progress.at("Reading", done.addAndGet(unit.bytes()), total);
         });
     }
 
-    private record Sink(Units.Reading reading, Unit unit, Map<String, String> listNames, Runnable tick) implements MailSink {
+    private record Sink(Units.Reading reading, Unit unit, Map<String, String> listNames, Runnable tick)
+            implements MailSink {
         @Override
         public void mail(Copy copy) {
             String own = copy.list();
-            String list = unit.origin().named() || own == null ? unit.origin().list() : listNames.getOrDefault(own, own);
+            String list =
+                    unit.origin().named() || own == null ? unit.origin().list() : listNames.getOrDefault(own, own);
             try {
                 reading.add(copy, list);
             } catch (IOException e) {

@@ -14,4 +14,5 @@ import org.fabriclore.catalog.Units;
  * @param unread what is in the corpus but could not be read as mail
  * @param barren the given paths that held no mail at all
  */
-public record Receipt(long added, long known, long total, List<Units.Skip> refused, List<Units.Skip> unread, List<Path> barren) {}
+public record Receipt(
+        long added, long known, long total, List<Units.Skip> refused, List<Units.Skip> unread, List<Path> barren) {}

@@ -20,17 +20,25 @@ record Unit(String name, Origin origin, List<StoredFile> files, String stamp) {
 
     static List<Unit> group(List<StoredFile> files) {
         Map<String, List<StoredFile>> byName = new LinkedHashMap<>();
-        files.forEach(file -> byName.computeIfAbsent(nameOf(file.origin(), file.name()), name -> new ArrayList<>()).add(file));
+        files.forEach(file -> byName.computeIfAbsent(nameOf(file.origin(), file.name()), name -> new ArrayList<>())
+                .add(file));
         List<Unit> units = new ArrayList<>();
         byName.forEach((name, members) -> {
-            String stamps = members.stream().map(file -> file.name() + " " + file.stamp()).collect(Collectors.joining("\n"));
+            String stamps = members.stream()
+                    .map(file -> file.name() + " " + file.stamp())
+                    .collect(Collectors.joining("\n"));
             units.add(new Unit(name, members.get(0).origin(), List.copyOf(members), Digests.hex(stamps, 16)));
         });
         return units;
     }
 
     static String nameOf(Origin origin, String fileName) {
-        return String.join(" ", origin.list(), origin.named() ? "named" : "folder", String.valueOf(origin.baseUrl()), Archives.unitOf(fileName));
+        return String.join(
+                " ",
+                origin.list(),
+                origin.named() ? "named" : "folder",
+                String.valueOf(origin.baseUrl()),
+                Archives.unitOf(fileName));
     }
 
     long bytes() {
@@ -38,6 +46,8 @@ record Unit(String name, Origin origin, List<StoredFile> files, String stamp) {
     }
 
     List<ArchiveFile> toRead() {
-        return files.stream().map(file -> new ArchiveFile(file.path(), file.name(), origin.baseUrl())).toList();
+        return files.stream()
+                .map(file -> new ArchiveFile(file.path(), file.name(), origin.baseUrl()))
+                .toList();
     }
 }

@@ -95,7 +95,9 @@ public record Updater(Home home, Backend backend, Progress progress) {
         List<Mark> marks = home.corpus().marks().read();
         Recipe recipe = Recipe.today(vocabulary, backend, sample);
         Generations generations = new Generations(home);
-        Optional<Generation> fitting = generations.current().filter(current -> !anew && current.recipe().equals(recipe));
+        Optional<Generation> fitting = generations
+                .current()
+                .filter(current -> !anew && current.recipe().equals(recipe));
         generations.sweep();
         Generation generation = fitting.isPresent() ? fitting.get() : generations.start(recipe);
         try (Catalog catalog = Catalog.forWriting(generation.folder())) {

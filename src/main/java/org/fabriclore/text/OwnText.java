@@ -150,6 +150,7 @@ final class OwnText {
 
     private static boolean isListItem(Lines lines, int line) {
         return lines.starts(line, "- ")
+                || lines.starts(line, "o ")
                 || lines.starts(line, "* ")
                 || (lines.first(line) == '*' && lines.holds(line, BOLD))
                 || (Character.isDigit(lines.first(line))

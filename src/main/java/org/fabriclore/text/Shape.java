@@ -67,7 +67,7 @@ enum Shape {
             "./");
 
     private static final Pattern STAMP = Pattern.compile(
-            "\\[(?: *+\\d++\\.\\d|<\\p{XDigit}|[\\w.-]++:[\\w]|\\[?\\d++,|\\[\\d|\\d++] \"|[\\w.-]++(?:@| at )[\\w.-]++[ :]|[A-Z]{3,7}]|\\w{3} \\w{3} +\\d)"
+            "\\[(?: *+\\d++\\.\\d|<\\p{XDigit}|[\\w.-]++:[\\w]|\\[?\\d++,|\\[\\d|\\d++] (?:[-\\d\"]|TRUE|FALSE)|[\\w.-]++(?:@| at )[\\w.-]++[ :]|[A-Z]{3,7}]|\\w{3} \\w{3} +\\d)"
                     + "|[A-Z][a-z]{2} ++\\d++ \\d\\d:\\d\\d:\\d\\d|\\d{4}-\\d\\d-\\d\\d[ T]\\d\\d:"
                     + "|[\\w.-]++(?:(?:@| at )[\\w.-]++)?:[~/]\\S*+(?<=[#$>]) |[\\w./-]++(?<=\\.\\w{1,3})(?::\\d++:|\\(\\d++\\): )");
 
@@ -131,6 +131,10 @@ enum Shape {
             }
         }
         if (first == '`' && line.indexOf('`', 1) == line.length() - 1) {
+            return true;
+        }
+        int arrow = line.indexOf(" <- ");
+        if (arrow > 0 && arrow == line.indexOf(' ')) {
             return true;
         }
         return (first == '[' || line.indexOf(':') > 0) && STAMP.matcher(line).lookingAt();

@@ -44,7 +44,10 @@ public record Envelope(
     }
 
     private static boolean quotes(String body) {
-        return body.startsWith(">") || body.contains("\n>") || body.contains("wrote:") || body.contains("Original Message");
+        return body.startsWith(">")
+                || body.contains("\n>")
+                || body.contains("wrote:")
+                || body.contains("Original Message");
     }
 
     /** A reply that does not say to what: only its subject can place it. */

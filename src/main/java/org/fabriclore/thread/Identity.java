@@ -44,7 +44,8 @@ public record Identity(String key, List<Envelope> copies) {
         mails.sort(BY_DATE);
         List<Identity> keyed = new ArrayList<>();
         for (Identity mail : mails) {
-            String mark = mail.date() + mail.best().topic() + mail.best().opening().words();
+            String mark =
+                    mail.date() + mail.best().topic() + mail.best().opening().words();
             keyed.add(new Identity(keyed.isEmpty() ? id : id + "~" + Digests.hex(mark, 8), List.copyOf(mail.copies)));
         }
         return keyed;
@@ -70,7 +71,8 @@ public record Identity(String key, List<Envelope> copies) {
         return copies.get(0);
     }
 
-    @Nullable Instant date() {
+    @Nullable
+    Instant date() {
         for (Envelope copy : copies) {
             if (copy.date() != null) {
                 return copy.date();

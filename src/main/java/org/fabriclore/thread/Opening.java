@@ -41,6 +41,8 @@ public record Opening(List<Integer> words) {
         if (other.words.size() < words.size()) {
             return other.overlap(this);
         }
-        return words.isEmpty() ? 1 : words.stream().filter(other.words::contains).count() / (double) words.size();
+        return words.isEmpty()
+                ? 1
+                : words.stream().filter(other.words::contains).count() / (double) words.size();
     }
 }

@@ -27,8 +27,8 @@ public final class Threader {
 
     private Threader(Collection<Envelope> copies) {
         Map<String, List<Envelope>> sameId = new HashMap<>();
-        copies.forEach(copy ->
-                sameId.computeIfAbsent(copy.messageId(), id -> new ArrayList<>(1)).add(copy));
+        copies.forEach(copy -> sameId.computeIfAbsent(copy.messageId(), id -> new ArrayList<>(1))
+                .add(copy));
         sameId.values().forEach(group -> mails.addAll(Identity.among(group)));
         mails.sort(Identity.BY_DATE);
         for (int i = 0; i < mails.size(); i++) {
@@ -108,10 +108,12 @@ public final class Threader {
     private List<Outline> outlines() {
         Map<Integer, List<Outline.Member>> members = new LinkedHashMap<>();
         for (int mail = 0; mail < mails.size(); mail++) {
-            String parent = parents[mail] == NONE ? null : mails.get(parents[mail]).key();
+            String parent =
+                    parents[mail] == NONE ? null : mails.get(parents[mail]).key();
             List<Outline.Member> thread = members.computeIfAbsent(threads.find(mail), leader -> new ArrayList<>());
             // A wrong clock can date a reply before its question.
-            boolean starts = parent == null && !thread.isEmpty() && thread.get(0).parentKey() != null;
+            boolean starts =
+                    parent == null && !thread.isEmpty() && thread.get(0).parentKey() != null;
             thread.add(starts ? 0 : thread.size(), new Outline.Member(mails.get(mail), parent));
         }
         return members.values().stream().map(List::copyOf).map(Outline::new).toList();

@@ -113,8 +113,8 @@ final class Conversation {
                 || (confirming.has(Cue.REFERENCE) && !found && sentences.indexOf(confirming) <= OPENING)) {
             return reply;
         }
-        boolean story = length >= ACCOUNT && sentences.indexOf(confirming) > OPENING;
-        return found || story || !reply.given() ? ownAccount() : reply;
+
+        return found || length >= ACCOUNT || !reply.given() ? ownAccount() : reply;
     }
 
     /** An asker who only says that they found it may tell how in a later mail. */

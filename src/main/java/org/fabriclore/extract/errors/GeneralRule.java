@@ -79,7 +79,9 @@ final class GeneralRule {
         }
         Matcher compiler = COMPILER.matcher(text);
         if (text.contains("rror") && compiler.lookingAt()) {
-            return HARMLESS.matcher(compiler.group(1)).find() ? Optional.empty() : named("Compiler error: " + compiler.group(1));
+            return HARMLESS.matcher(compiler.group(1)).find()
+                    ? Optional.empty()
+                    : named("Compiler error: " + compiler.group(1));
         }
         String bare = Masks.withoutPrefix(text);
         boolean failure = message.stamped()

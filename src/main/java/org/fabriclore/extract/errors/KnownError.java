@@ -63,7 +63,10 @@ final class KnownError {
     private static List<KnownError> all() {
         Stream<KnownError> listed = Table.rows("known.txt").stream()
                 .map(row -> new KnownError(
-                        Kind.valueOf(row.get(0).toUpperCase(Locale.ROOT)), row.get(1), row.get(2).replace("{failed}", FAILED), false));
+                        Kind.valueOf(row.get(0).toUpperCase(Locale.ROOT)),
+                        row.get(1),
+                        row.get(2).replace("{failed}", FAILED),
+                        false));
         return Stream.of(listed, wordings(Codes.STATUSES, Kind.STATUS), wordings(Codes.EVENTS, Kind.EVENT))
                 .flatMap(errors -> errors)
                 .toList();

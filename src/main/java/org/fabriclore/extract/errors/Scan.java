@@ -124,7 +124,8 @@ final class Scan {
     private void addGeneral(Name name, Message message) {
         boolean follows = message.firstLine() - causeLine <= CALLERS_APART;
         causeLine = follows ? message.lastLine() : causeLine;
-        findings.add(finding(name, message, 0, message.length(), List.of(), follows ? Standing.SEQUEL : Standing.GENERAL));
+        findings.add(
+                finding(name, message, 0, message.length(), List.of(), follows ? Standing.SEQUEL : Standing.GENERAL));
     }
 
     /** A trace belongs to the last report before it, except that heads which follow each other closely share one. */

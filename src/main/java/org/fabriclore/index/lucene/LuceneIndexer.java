@@ -70,7 +70,8 @@ final class LuceneIndexer implements Indexer {
         for (String value : values) {
             document.add(new StringField(field.key(), value, Store.NO));
             if (field.type() == Field.Type.FACET) {
-                document.add(new SortedSetDocValuesField(LuceneBackend.FACETS, new BytesRef(field.key() + ":" + value)));
+                document.add(
+                        new SortedSetDocValuesField(LuceneBackend.FACETS, new BytesRef(field.key() + ":" + value)));
             }
         }
     }

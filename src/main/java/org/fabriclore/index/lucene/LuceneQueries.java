@@ -37,7 +37,8 @@ final class LuceneQueries {
             return new BoostQuery(new ConstantScoreQuery(of(fixed.query())), fixed.score());
         } else if (query instanceof Query.Started started) {
             long from = started.from() == null ? Long.MIN_VALUE : started.from().getEpochSecond();
-            long last = started.until() == null ? Long.MAX_VALUE : started.until().getEpochSecond() - 1;
+            long last =
+                    started.until() == null ? Long.MAX_VALUE : started.until().getEpochSecond() - 1;
             return new BoostQuery(NumericDocValuesField.newSlowRangeQuery(LuceneBackend.STARTED, from, last), 0);
         }
         return new BoostQuery(new MatchAllDocsQuery(), 0);

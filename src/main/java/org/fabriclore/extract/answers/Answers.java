@@ -1,6 +1,7 @@
 package org.fabriclore.extract.answers;
 
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.fabriclore.mail.Author;
 
@@ -39,7 +40,8 @@ public final class Answers {
 
     /** The stretch that best carries a mail's advice. It is empty only where the mail has no text of its own. */
     public static Excerpt gist(int index, Post post) {
-        return Advice.in(index, post.body(), Sentence.in(post.body()), true).excerpt();
+        return Advice.in(index, post.body(), Sentence.in(post.body()), true, Set.of())
+                .excerpt();
     }
 
     /** Whether two mails of one thread are by one person. Unknown authors are never the same. */

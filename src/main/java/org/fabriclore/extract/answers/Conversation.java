@@ -19,9 +19,6 @@ final class Conversation {
     /** With this much prose, a confirmation tells its own story. */
     private static final int ACCOUNT = 700;
 
-    /** "That fixed it" within so many sentences refers to the mail above; later, to the writer's own words. */
-    private static final int OPENING = 2;
-
     private final List<Post> posts;
     private final List<List<Sentence>> said = new ArrayList<>();
     /** The posts of everybody but the asker. */
@@ -100,7 +97,7 @@ final class Conversation {
     /** The reply that the asker confirms, or the asker's own account where they found the fix themselves. */
     private Advice fix(Sentence confirming) {
         List<Sentence> sentences = said.get(confirmedIn);
-        Advice reply = confirmedReply();
+        Advice reply = confirmedReply(confirming);
         if (reply == null) {
             return ownAccount();
         }
@@ -110,11 +107,12 @@ final class Conversation {
                 .sum();
         if (confirming.has(Cue.CREDIT)
                 || (Sentence.any(sentences, Cue.CREDIT) && length < ACCOUNT)
-                || (confirming.has(Cue.REFERENCE) && !found && sentences.indexOf(confirming) <= OPENING)) {
+                || (confirming.has(Cue.REFERENCE) && !found && confirming.leading())) {
             return reply;
         }
 
-        return found || length >= ACCOUNT || !reply.given() ? ownAccount() : reply;
+        boolean unaided = !reply.given() && Sentence.any(sentences, Cue.CHANGE);
+        return found || unaided || length >= ACCOUNT ? ownAccount() : reply;
     }
 
     /** An asker who only says that they found it may tell how in a later mail. */
@@ -128,26 +126,26 @@ final class Conversation {
         return account;
     }
 
-    private @Nullable Advice confirmedReply() {
+    private @Nullable Advice confirmedReply(Sentence confirming) {
         String words = said.get(confirmedIn).stream().map(Sentence::words).collect(Collectors.joining());
         Set<String> echoed = terms(confirmedIn);
         echoed.removeAll(terms(0));
+        boolean aboutPatch = words.contains(" patch ")
+                || confirming.words().contains(" patch ")
+                || confirming.words().contains(" change ");
         List<Integer> earlier =
                 replies.stream().filter(reply -> reply < confirmedIn).toList();
         Advice best = null;
         int bestScore = 0;
         for (int reply : earlier.subList(Math.max(0, earlier.size() - REACH), earlier.size())) {
-            Advice advice = advice(reply);
+            Advice advice = Advice.in(reply, posts.get(reply).body(), said.get(reply), false, echoed);
             Set<String> shared = terms(reply);
             shared.retainAll(echoed);
             int score = Math.min(advice.strength(), 4)
                     + (posts.get(confirmedIn).parent() == reply ? 4 : 0)
                     + (People.named(posts.get(reply).author(), words) ? 2 : 0)
                     + (reply > lastSetback ? 2 : 0)
-                    + (words.contains(" patch ")
-                                    && Kinds.hasDiff(posts.get(reply).body())
-                            ? 3
-                            : 0)
+                    + (aboutPatch && Kinds.hasDiff(posts.get(reply).body()) ? 5 : 0)
                     + Math.min(shared.size(), 4);
             if (score >= bestScore && advice.excerpt().end() > 0) {
                 best = advice;
@@ -157,20 +155,11 @@ final class Conversation {
         return best;
     }
 
-    /** The long words of a post, which are mostly the names of settings and programs. */
     private Set<String> terms(int post) {
-        Set<String> terms = new HashSet<>();
-        for (Sentence sentence : said.get(post)) {
-            for (String word : sentence.words().split("[ =]", -1)) {
-                if (word.length() >= 7) {
-                    terms.add(word);
-                }
-            }
-        }
-        return terms;
+        return said.get(post).stream().flatMap(Sentence::terms).collect(Collectors.toCollection(HashSet::new));
     }
 
     private Advice advice(int post) {
-        return Advice.in(post, posts.get(post).body(), said.get(post), byAsker(post));
+        return Advice.in(post, posts.get(post).body(), said.get(post), byAsker(post), Set.of());
     }
 }

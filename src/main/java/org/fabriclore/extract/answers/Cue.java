@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 /** The kinds of phrase that judging looks for. {@code cues.txt} lists the phrases of each and says what they mean. */
 enum Cue {
     FIXED,
+    APPROVES,
     WORKS,
     FOUND,
     ACCOUNT,
@@ -35,6 +36,7 @@ enum Cue {
     POSTPONED,
     REMEDY,
     HINT,
+    REASONING,
     INQUIRY,
     SMALL_TALK,
     TROUBLE,

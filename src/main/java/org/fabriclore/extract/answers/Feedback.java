@@ -46,8 +46,10 @@ record Feedback(News news, @Nullable Sentence confirmation) {
     /** @param advised whether the mail can be a reply to advice */
     static Feedback of(Body body, List<Sentence> sentences, boolean advised) {
         for (int i = 0; i < sentences.size(); i++) {
-            if (affirms(sentences.get(i), Cue.FIXED) && stands(sentences, i)) {
-                return new Feedback(News.FIXED, sentences.get(i));
+            Sentence sentence = sentences.get(i);
+            if ((affirms(sentence, Cue.FIXED) || (sentence.leading() && affirms(sentence, Cue.APPROVES)))
+                    && stands(sentences, i)) {
+                return new Feedback(News.FIXED, sentence);
             }
         }
         Sentence tag = advised ? testedBy(body) : null;
@@ -80,7 +82,7 @@ record Feedback(News news, @Nullable Sentence confirmation) {
                 if (tag.find()) {
                     return Kinds.hasDiff(body)
                             ? null
-                            : new Sentence(tag.start(), tag.end(), " the patch works ", false);
+                            : new Sentence(tag.start(), tag.end(), " the patch works ", false, true);
                 }
             }
         }

@@ -17,7 +17,7 @@ final class Kinds {
 
     private static final Pattern PATCH_TAG = Pattern.compile("(?i)patch|\\bpull\\b|\\b\\d+/\\d+$");
     private static final Pattern PATCH_TOPIC = Pattern.compile(
-            "(?i)^(?:patch\\b|pull[ -]request|please pull)|\\bpatch(?:es|set)(?:$|,| v\\d)|\\[patch\\b");
+            "(?i)^(?:patch\\b|pull[ -]request|please pull)|\\bpatch(?:es|set)(?:$| v\\d)|^(?:\\S+ ){1,2}patch(?:es)?(?:\\.?$|,)|\\[patch\\b");
     /** A build robot's report has the number of the guilty patch in its tag. */
     private static final Pattern BUILD_TAG = Pattern.compile("^[\\w.-]+:\\S+ \\d+/\\d+$");
 

@@ -2,6 +2,8 @@ package org.fabriclore.extract.answers;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
 import org.fabriclore.text.Zone;
@@ -10,8 +12,9 @@ import org.fabriclore.text.Zone;
  * A sentence of an author's own prose.
  *
  * @param words its text in the form of {@link Wording}
+ * @param leading whether it opens the mail or the reply to a quote, so that its "that" means somebody else's words
  */
-record Sentence(int start, int end, String words, boolean question) {
+record Sentence(int start, int end, String words, boolean question, boolean leading) {
 
     /** Longer text is cut, which bounds the cost of every cue. */
     private static final int MAX_LENGTH = 500;
@@ -19,20 +22,28 @@ record Sentence(int start, int end, String words, boolean question) {
     private static final int MAX_SENTENCES = 150;
     /** A mailer wraps at a greater width, so the author ended a shorter line on purpose. */
     private static final int SHORT_LINE = 32;
+    /** Room for a greeting, thanks and an apology before the point. */
+    private static final int LEADING = 4;
     /** "Ah!" and "1." belong to what follows them. */
     private static final int INTERJECTION = 4;
 
+    private static final Pattern TERM_BREAK = Pattern.compile("[ =]");
+    private static final int MIN_TERM = 7;
+
     static List<Sentence> in(Body body) {
         List<Sentence> sentences = new ArrayList<>();
+        int opening = 0;
         for (Block block : body.blocks()) {
             if (block.zone() == Zone.PROSE) {
-                split(body.text(), block, sentences);
+                split(body.text(), block, sentences, opening);
+            } else if (block.zone() == Zone.QUOTE) {
+                opening = sentences.size();
             }
         }
         return sentences;
     }
 
-    private static void split(String text, Block block, List<Sentence> sentences) {
+    private static void split(String text, Block block, List<Sentence> sentences, int opening) {
         for (int at = block.start(); at < block.end() && sentences.size() < MAX_SENTENCES; at++) {
             if (!Character.isWhitespace(text.charAt(at))) {
                 int end = end(text, at, Math.min(block.end(), at + MAX_LENGTH));
@@ -41,7 +52,12 @@ record Sentence(int start, int end, String words, boolean question) {
                 if (!own.startsWith(">") && own.indexOf(" > ") == own.lastIndexOf(" > ")) {
 
                     String words = Wording.of(text, at, end);
-                    sentences.add(new Sentence(at, at + own.length(), words, asks(own) || Cue.QUESTION.in(words)));
+                    sentences.add(new Sentence(
+                            at,
+                            at + own.length(),
+                            words,
+                            asks(own) || Cue.QUESTION.in(words),
+                            sentences.size() < opening + LEADING));
                 }
                 at = end - 1;
             }
@@ -99,6 +115,11 @@ record Sentence(int start, int end, String words, boolean question) {
 
     boolean has(Cue cue) {
         return cue.in(words);
+    }
+
+    /** Its long words, which are mostly the names of settings and programs. */
+    Stream<String> terms() {
+        return TERM_BREAK.splitAsStream(words).filter(word -> word.length() >= MIN_TERM);
     }
 
     Excerpt in(int post) {

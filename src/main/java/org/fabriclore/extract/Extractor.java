@@ -1,5 +1,7 @@
 package org.fabriclore.extract;
 
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +26,7 @@ import org.fabriclore.text.Body;
 import org.fabriclore.text.Zone;
 import org.fabriclore.thread.MailThread;
 import org.fabriclore.thread.ThreadedMail;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a thread: the one place that runs all extraction and applies the owner's marks. Thread-safe. */
 public record Extractor(Vocabulary vocabulary, MarkState marks) {
@@ -59,11 +62,22 @@ public record Extractor(Vocabulary vocabulary, MarkState marks) {
 
     private MailStudy study(ThreadedMail mail, Body body, Passage passage, boolean byAsker, ThreadKind kind) {
         String text = passage.text();
-        List<Fact> facts = vocabulary.find(text);
+        List<Fact> facts = factsIn(text, mail.mail().date());
         boolean asking = byAsker && kind != ThreadKind.PATCH && kind != ThreadKind.ANNOUNCEMENT;
         List<Fact> own = OwnSystem.facts(text, facts, asking);
         return new MailStudy(
                 mail, body, passage, byAsker, facts, own, Setups.in(text, own), Failures.in(text), Links.in(body));
+    }
+
+    private List<Fact> factsIn(String text, @Nullable Instant written) {
+        List<Fact> facts = vocabulary.find(text);
+        if (written == null) {
+            return facts;
+        }
+        int year = written.atOffset(ZoneOffset.UTC).getYear();
+        return facts.stream()
+                .filter(fact -> !vocabulary.meansProductLine(fact, year))
+                .toList();
     }
 
     private static List<Post> posts(List<ThreadedMail> mails) {

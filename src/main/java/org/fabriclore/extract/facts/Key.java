@@ -14,6 +14,7 @@ enum Key {
     VENDOR,
     SHARED_IDS,
     NOT_WITH,
+    PRODUCT_LINE_SINCE,
     NUMBERING,
     VALUE,
     VERSIONS,

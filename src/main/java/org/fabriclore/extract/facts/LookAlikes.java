@@ -19,7 +19,7 @@ final class LookAlikes {
     /** Lines that name what is merely loaded, related or emulated. */
     private static final Cue IDLE_LINE = new Cue(
             "[\\s>]*+(?:[^\\n]{0,40}kernel: ?)?(?:<\\d> ?)?(?:\\[[^\\]\\n]{1,30}\\]){0,2}[\\s>]*+"
-                    + "(?:Modules linked in:|Hardware name:|ID_LIKE=|LOGO=|[|`][|` ]*-- |(?:depends|description|alias):\\h{2})");
+                    + "(?:Modules linked in:|Hardware name:|ID_LIKE=|LOGO=|[|`][|` ]*-- |(?-i:depends|description|alias):\\h{2})");
 
     private LookAlikes() {}
 

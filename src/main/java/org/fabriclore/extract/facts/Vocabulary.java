@@ -88,6 +88,13 @@ public final class Vocabulary {
         return Reconciler.facts(LooseVersions.addTo(new Scan(lexicon, text, null).mentions(), text), text);
     }
 
+    /** Whether by that year the name alone had come to mean the product line, and not its first generation. */
+    public boolean meansProductLine(Fact fact, int year) {
+        Entry entry = fact.details().containsKey("part") ? null : lexicon.entry(fact.kind(), fact.value());
+        String since = entry == null ? "" : entry.text(Key.PRODUCT_LINE_SINCE);
+        return !since.isEmpty() && year >= Integer.parseInt(since);
+    }
+
     /** The values that a fact counts under, broadest first and ending with its own: OFED, OFED 1.4, OFED 1.4.2. */
     public List<String> lineage(FactKind kind, String value) {
         if (!kind.versioned()) {

@@ -105,6 +105,8 @@ final class VocabularyFile {
                 Entry.items(value).forEach(PartIds.Range::parse);
             } else if (key == Key.NUMBERING) {
                 Numbering.named(value);
+            } else if (key == Key.PRODUCT_LINE_SINCE && !value.matches("\\d{4}")) {
+                throw new IllegalArgumentException("\"" + value + "\" is not a year");
             }
         } catch (PatternSyntaxException e) {
             throw fault(number, key.written() + " is not a regular expression: " + e.getDescription());

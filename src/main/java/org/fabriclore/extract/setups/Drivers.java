@@ -10,7 +10,7 @@ final class Drivers {
 
     /** A frame of a stack trace, a line of the kernel's log, or a field of lspci and ethtool. */
     private static final Pattern PRINTED_BEFORE = Pattern.compile(
-            "(?:\\+0x\\p{XDigit}+/0x\\p{XDigit}+ \\[|(?:\\d\\]|kernel:)(?: infiniband)? |driver in use: |^driver: )$");
+            "(?:\\+0x\\p{XDigit}+/0x\\p{XDigit}+ \\[|(?:(?:[.:]\\d{2,9}|[tc]\\d+)\\]|kernel:)(?: infiniband)? |driver in use: |^driver: )$");
 
     private static final Pattern PCI_ADDRESS = Pattern.compile(" \\p{XDigit}{4}:\\p{XDigit}{2}:");
 

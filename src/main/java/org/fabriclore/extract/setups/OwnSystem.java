@@ -18,16 +18,16 @@ public final class OwnSystem {
     private static final Pattern NOT_RUN = Pattern.compile("(?:\\b(?:will|would|could|should|might|may|shall|going to"
             + "|plan(?:ning)? (?:to|on)|thinking (?:of|about)|considering|better to|worth)|'ll)(?: \\w+){0,2} " + CHANGE
             + NEARBY
-            + "|\\b(?:(?:did|have|do|can|could|are|if) you|you (?:can|could|should|may|might|have|mentioned|suggested)"
+            + "|\\b(?:(?:did|have|do|can|could|are|if) you|you're|you (?:are|use|run|can|could|should|may|might|have|mentioned|suggested)"
             + "|(?:heard|read|told) that|recommend\\w*|suggest\\w*)" + NEARBY
             + "|\\b(?:such as|alternatives? (?:to|like)|unlike)(?: §,?| or| and)* $"
             + "|(?:\\bnot|n't|\\bnever)(?: yet)? (?:\\w+/)?(?:use|using|used|have|run(?:ning)?(?<!not run|n't run)|tried|tested|familiar with)"
-            + "(?: (?:an?|any|the|with|on|it))* (?:§,? (?:or |and )?)*$|\\bpre-$"
+            + "(?: (?:an?|any|the|with|on|it))* (?:§,? (?:or |and )?)*$|\\b(?:not|never) (?:want |like )?to (?:install|use|run)(?: the)? $|\\bpre-$"
             + "|(?:\\bwithout|\\bw/o|\\bno|\\binstead of|\\brather than|\\b(?:equivalent|similar) to) $");
 
     /** A commit's title or a changelog's entry names the code that was changed. */
     private static final Pattern CHANGE_TITLE =
-            Pattern.compile("(?:\\b[0-9a-f]{7,40}:? \\(?\"?|^[*] |\\(\"|\\[patch[^\\]]*\\] ?)"
+            Pattern.compile("(?:\\b[0-9a-f]{7,40}[:\\]]? \\(?\"?|^[*] |\\(\"|\\[patch[^\\]]*\\] ?)"
                     + "(?:revert \")?(?:[\\w§]+/)*[\\w§]+: [^\"]*$");
 
     private static final Pattern SPEAKS_OF_SELF = Pattern.compile(
@@ -59,8 +59,7 @@ public final class OwnSystem {
         for (Sentence sentence : sentences.holding(facts)) {
             boolean ownList = !asker && introducesOwn(sentences, sentence);
             for (Fact fact : asker || ownList ? sentence.facts() : claimed(sentence)) {
-                boolean code = fact.kind() == FactKind.DRIVER && !Drivers.inUse(text, sentence, fact);
-                if (!code && !disowns(sentence, fact)) {
+                if (inUse(text, sentence, fact) && !disowns(sentence, fact)) {
                     own.add(fact);
                 }
             }
@@ -90,6 +89,13 @@ public final class OwnSystem {
                 .filter(clause -> !TURNS_AWAY.matcher(clause.gist()).find())
                 .flatMap(clause -> clause.facts().stream())
                 .toList();
+    }
+
+    private static boolean inUse(String text, Sentence sentence, Fact fact) {
+        if (fact.kind() == FactKind.DRIVER) {
+            return Drivers.inUse(text, sentence, fact);
+        }
+        return !BareNames.isBare(fact) || BareNames.inUse(sentence, fact);
     }
 
     private static boolean disowns(Sentence sentence, Fact fact) {

@@ -46,6 +46,13 @@ class VocabularyTest {
         assertThat(facts.get(0).details()).isEqualTo(Map.of("part", "MT4119", "vendor", "Mellanox"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"ConnectX, 2009, false", "ConnectX, 2021, true", "MT26418, 2021, false", "ConnectX-5, 2021, false"})
+    void aBareNameComesToMeanTheProductLine(String text, int year, boolean line) {
+        assertThat(vocabulary.meansProductLine(vocabulary.find(text).get(0), year))
+                .isEqualTo(line);
+    }
+
     @Test
     void theBuiltInFilesPassTheChecksForASitesFiles() {
         assertThat(Vocabulary.builtInEntries(true)).hasSameSizeAs(Vocabulary.builtInEntries(false));

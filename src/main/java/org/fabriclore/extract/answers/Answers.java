@@ -4,12 +4,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.fabriclore.mail.Author;
+import org.jspecify.annotations.Nullable;
 
 /** Judges threads from their wording, in time linear in their length. Pure and thread-safe. */
 public final class Answers {
 
     private static final Pattern SOLVED_MARK =
-            Pattern.compile("(?i)[\\[(](?:re)?solved!?[\\])]|\\b(?:re)?solved ?:|[-:] (?:re)?solved!?$");
+            Pattern.compile("(?i)[\\[(](?:re)?solved!?[\\])]|(?:^|[\\]:] ?)(?:re)?solved ?:|[-:] (?:re)?solved!?$");
 
     private Answers() {}
 
@@ -19,23 +20,26 @@ public final class Answers {
         if (kind == ThreadKind.PATCH || kind == ThreadKind.ANNOUNCEMENT) {
             return new Verdict(kind, Status.OPEN, null, null);
         }
-        Verdict verdict = new Conversation(posts).verdict();
-        if (verdict.status() == Status.SOLVED && kind == ThreadKind.PROBLEM) {
-            return verdict;
-        }
+        // What people propose in a debate is not a fix that waits for a test.
+        Verdict verdict = kind == ThreadKind.DISCUSSION
+                ? new Verdict(kind, Status.OPEN, null, null)
+                : new Conversation(posts).verdict();
+        Excerpt marked = verdict.status() == Status.SOLVED ? null : markedSolved(posts);
+        return marked == null ? verdict : new Verdict(ThreadKind.PROBLEM, Status.SOLVED, marked, null);
+    }
+
+    /** The account in the mail where the asker puts "[solved]" in the subject. Later mails only repeat the mark. */
+    private static @Nullable Excerpt markedSolved(List<Post> posts) {
         for (int i = 0; i < posts.size(); i++) {
             Post post = posts.get(i);
             if (SOLVED_MARK.matcher(post.subject()).find()) {
                 Excerpt account = gist(i, post);
-                if (account.end() > 0
-                        && (i == 0 || samePerson(post.author(), posts.get(0).author()))) {
-                    return new Verdict(ThreadKind.PROBLEM, Status.SOLVED, account, null);
-                }
-                break; // Later mails only repeat the subject.
+                boolean byAsker =
+                        i == 0 || samePerson(post.author(), posts.get(0).author());
+                return byAsker && account.end() > 0 ? account : null;
             }
         }
-        // What people propose in a debate is not a fix that waits for a test.
-        return kind == ThreadKind.DISCUSSION ? new Verdict(kind, Status.OPEN, null, null) : verdict;
+        return null;
     }
 
     /** The stretch that best carries a mail's advice. It is empty only where the mail has no text of its own. */

@@ -1,0 +1,109 @@
+package org.fabriclore.extract.answers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.fabriclore.extract.answers.Talk.ASKER;
+import static org.fabriclore.extract.answers.Talk.HELPER;
+import static org.fabriclore.extract.answers.Talk.OTHER;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+/** Which mail is linked, and which part of it is shown. */
+class AnswerTest {
+
+    @Test
+    void theAdviceAfterAFailedAttemptIsLinked() {
+        Talk talk = Talk.advised()
+                .then(ASKER, "That made no difference.")
+                .then(OTHER, "Try the other port.")
+                .then(ASKER, "Thanks a lot. That did the trick.");
+        assertThat(talk.answerPost()).isEqualTo(3);
+        assertThat(talk.evidence()).isEqualTo("That did the trick.");
+    }
+
+    @Test
+    void theHelperWhoIsThankedIsLinked() {
+        Talk talk = Talk.advised()
+                .then(OTHER, "Any news?")
+                .then(ASKER, "Ada was right about locked memory. That fixed it.");
+        assertThat(talk.answerPost()).isEqualTo(1);
+    }
+
+    @Test
+    void aTestedPatchIsLinkedRatherThanItsReview() {
+        Talk talk = Talk.asked()
+                .then(HELPER, "Can you try this?\n\n" + KindsTest.DIFF)
+                .then(OTHER, "You should rename the variable.")
+                .then(ASKER, "Tested-by: Bo Lind <bo@example.org>");
+        assertThat(talk.answerPost()).isEqualTo(1);
+    }
+
+    @Test
+    void aFixFoundAloneIsShownByTheSentenceThatTellsHow() {
+        String how = "The problem comes from a stale entry in the hosts file of the head node.";
+        Talk talk = Talk.advised().then(ASKER, "I solved the problem!\n\n" + how + "\n\nBo");
+        assertThat(talk.answerPost()).isEqualTo(2);
+        assertThat(talk.answer()).isEqualTo(how);
+    }
+
+    @Test
+    void theExcerptRunsOnIntoItsCommandAndLeavesOutSmallTalk() {
+        String advice = "You need to load the module first:\n\n  modprobe -v ib_uverbs";
+        assertThat(Talk.asked()
+                        .then(HELPER, "Hi Bo,\n\n" + advice + "\n\nHope this helps,\nAda")
+                        .answer())
+                .isEqualTo(advice);
+    }
+
+    @Test
+    void ofTwoTipsTheOneThatWasTakenUpIsShown() {
+        String second = "Or you could set log_num_mtt, which sizes the translation table of the card.";
+        Talk talk = Talk.asked()
+                .then(HELPER, "You could try firmware 2.9, which is a good deal newer than what you have.\n\n" + second)
+                .then(ASKER, "A larger log_num_mtt did the trick.");
+        assertThat(talk.answer()).isEqualTo(second);
+    }
+
+    @Test
+    void aBareLinkTakesTheRemarkBelowIt() {
+        String advice =
+                "Check out:\n\nhttp://example.org/faq#memlock\n\nThe part about batch systems is the one for you.";
+        assertThat(Talk.asked().then(HELPER, advice + "\n\nAda").answer()).isEqualTo(advice);
+    }
+
+    @Test
+    void anyThreadHasAnAnswerExactlyWhenItIsNotOpen() {
+        List<String> pieces = List.of(
+                "That fixed it. ",
+                "Try this:",
+                "\n",
+                "\n\n",
+                "> ",
+                "$ ls",
+                "still fails",
+                "?",
+                ".",
+                " ",
+                "\u00a0",
+                "http://example.org",
+                KindsTest.DIFF,
+                "Tested-by: a@b",
+                "x".repeat(600));
+        Random random = new Random(1);
+        for (int round = 0; round < 500; round++) {
+            Talk talk = Talk.asked();
+            for (int mail = 0; mail < 4; mail++) {
+                talk.then(
+                        random.nextBoolean() ? ASKER : HELPER,
+                        random.ints(random.nextInt(8), 0, pieces.size())
+                                .mapToObj(pieces::get)
+                                .collect(Collectors.joining()));
+            }
+            assertThat(talk.answer().isEmpty())
+                    .as("round %d", round)
+                    .isEqualTo(talk.verdict().status() == Status.OPEN);
+        }
+    }
+}

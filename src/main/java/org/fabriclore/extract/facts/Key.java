@@ -7,6 +7,7 @@ enum Key {
     NAMES,
     VERSIONED_NAMES,
     AMBIGUOUS_NAMES,
+    NICKNAMES,
     PARTS,
     RELEASES,
     IDS,

@@ -21,7 +21,16 @@ final class LookAlikes {
             "[\\s>]*+(?:[^\\n]{0,40}kernel: ?)?(?:<\\d> ?)?(?:\\[[^\\]\\n]{1,30}\\]){0,2}[\\s>]*+"
                     + "(?:Modules linked in:|Hardware name:|ID_LIKE=|LOGO=|[|`][|` ]*-- |(?-i:depends|description|alias):\\h{2})");
 
+    private static final Cue MAKER =
+            Cue.behind("\\b(?:mellanox|cisco|topspin|voltaire|(?:hca|card)s?(?:~(?:is|are|an?)){0,2})~[(\"]?");
+    private static final Cue CARD = new Cue("\"?~(?:[SDQ]DR~)?(?:(?:IB~)?(?:card|hca|board|adapter)|\\(?(?-i:MH))");
+
     private LookAlikes() {}
+
+    /** Boards were named after animals, and so are hosts and clusters. */
+    static boolean touchesCard(String text, int start, int end) {
+        return MAKER.endsAt(text, start) || CARD.startsAt(text, end);
+    }
 
     static boolean surround(String text, int start, int end) {
         return inOddToken(text, start, end)

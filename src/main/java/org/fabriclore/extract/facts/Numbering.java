@@ -26,7 +26,7 @@ enum Numbering {
         }
     },
     /** 4.9-2.2.4.0: a series and a build. */
-    BUILD("(\\d{1,2}(?:\\.\\d{1,2}){1,3})(?:[-_](\\d{1,2}(?:\\.\\d{1,3}){2,4}))?") {
+    BUILD("(\\d{1,2}(?:(?:\\.\\d{1,2}){1,3}|(?=\\.x)))(?:[-_](\\d{1,2}(?:\\.\\d{1,3}){2,4}))?") {
         @Override
         String write(Matcher read) {
             return read.group(1) + (read.group(2) == null ? "" : "-" + read.group(2));

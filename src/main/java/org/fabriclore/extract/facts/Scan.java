@@ -183,7 +183,8 @@ final class Scan {
             return false;
         }
         Cue near = spelling.role() == Key.AMBIGUOUS_NAMES ? spelling.entry().cue(Key.NEAR) : null;
-        return (near != null && !near.near(text, start, end))
+        return (spelling.role() == Key.NICKNAMES && !LookAlikes.touchesCard(text, start, end))
+                || (near != null && !near.near(text, start, end))
                 || spelling.entry().objectsTo(text, start, end)
                 || LookAlikes.surround(text, start, end);
     }

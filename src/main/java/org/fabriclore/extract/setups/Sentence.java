@@ -12,6 +12,8 @@ import org.fabriclore.extract.facts.Fact;
  */
 record Sentence(int start, String words, List<Fact> facts) {
 
+    private static final int CONTEXT = 120;
+
     static Sentence of(String text, int start, int end, List<Fact> facts) {
         char[] words = new char[end - start];
         boolean margin = true;
@@ -54,14 +56,16 @@ record Sentence(int start, String words, List<Fact> facts) {
         return squeeze(0, words.length()).strip();
     }
 
-    /** As {@link #gist}, up to a fact. */
+    /** As {@link #gist}, shortly before a fact. A cut is marked with a word, so that it cannot pass for the start. */
     String before(Fact fact) {
-        return squeeze(0, fact.start() - start).stripLeading();
+        int to = fact.start() - start;
+        return to > CONTEXT ? "x" + squeeze(to - CONTEXT, to) : squeeze(0, to).stripLeading();
     }
 
-    /** As {@link #gist}, from the end of a fact. */
+    /** As {@link #gist}, shortly after a fact. */
     String after(Fact fact) {
-        return squeeze(Math.min(fact.end() - start, words.length()), words.length());
+        int from = Math.min(fact.end() - start, words.length());
+        return squeeze(from, Math.min(from + CONTEXT, words.length()));
     }
 
     private String squeeze(int from, int to) {

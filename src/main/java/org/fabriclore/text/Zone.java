@@ -1,5 +1,8 @@
 package org.fabriclore.text;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
+
 /** What a run of lines in a body is. */
 public enum Zone {
     /** The author's own sentences. */
@@ -12,5 +15,10 @@ public enum Zone {
     PATCH,
     SIGNATURE,
     /** What the list software appended. */
-    FOOTER
+    FOOTER;
+
+    @JsonValue
+    public String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 }

@@ -1,0 +1,128 @@
+package org.fabriclore.search;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.fabriclore.catalog.Threads;
+import org.fabriclore.extract.ThreadStudy;
+import org.fabriclore.search.keyword.KeywordSearch;
+import org.fabriclore.search.keyword.SearchResults;
+import org.fabriclore.search.keyword.Suggestions;
+import org.fabriclore.search.knowledge.ErrorIndex;
+import org.fabriclore.search.knowledge.ErrorPage;
+import org.fabriclore.search.knowledge.KnownSetups;
+import org.fabriclore.search.knowledge.Stats;
+import org.fabriclore.search.paste.Extraction;
+import org.fabriclore.search.paste.Matches;
+import org.fabriclore.search.paste.PasteSearch;
+import org.fabriclore.search.query.Keywords;
+import org.fabriclore.search.query.Request;
+import org.fabriclore.search.results.Highlighter;
+import org.fabriclore.search.results.Permalinks;
+import org.fabriclore.search.snapshot.Snapshots;
+import org.fabriclore.search.thread.Citation;
+import org.fabriclore.search.thread.ExportedMail;
+import org.fabriclore.search.thread.Lines;
+import org.fabriclore.search.thread.Locator;
+import org.fabriclore.search.thread.ThreadView;
+import org.fabriclore.search.thread.ThreadViews;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that can be asked of a home. Thread-safe, and cheap to make: each call borrows the current index.
+ *
+ * <p>A wrong request throws {@link org.fabriclore.search.query.BadRequest}, and a backend that cannot answer
+ * {@link org.fabriclore.index.Unavailable}.
+ */
+public record Library(Snapshots snapshots, Permalinks links) {
+
+    /** Blank text finds everything. */
+    public SearchResults search(String text, Request request) throws IOException {
+        return snapshots.use(snapshot -> new KeywordSearch(snapshot, links).run(text, request));
+    }
+
+    /** With {@code pick}, the id of one of the paste's errors, only that one is looked for. */
+    public Matches match(String paste, @Nullable String pick, Request request) throws IOException {
+        return snapshots.use(snapshot -> new PasteSearch(snapshot, links).run(paste, pick, request));
+    }
+
+    public Extraction extract(String text) throws IOException {
+        return snapshots.use(snapshot -> Extraction.of(text, snapshot.vocabulary()));
+    }
+
+    public Suggestions suggest(String typed) throws IOException {
+        return snapshots.use(snapshot -> Suggestions.of(typed, snapshot, links));
+    }
+
+    /** Marks a query's words in any text. */
+    public Highlighter highlighter(String query) throws IOException {
+        return snapshots.use(snapshot -> new Highlighter(Keywords.parse(query, snapshot.vocabulary()).sought()));
+    }
+
+    /** The mail that a Message-ID, short id, thread id or web address names, unless it is hidden. */
+    public Optional<Threads.Location> locate(String typed) throws IOException {
+        return snapshots.use(snapshot -> {
+            Optional<Threads.Location> found = new Locator(snapshot.catalog().threads()).find(typed);
+            return found.isPresent() && snapshot.markState().hidden().contains(found.get().mailKey()) ? Optional.empty() : found;
+        });
+    }
+
+    /** As {@link #locate}, for the owner, who has to be able to bring hidden mail back. */
+    public Optional<Threads.Location> locateEvenHidden(String typed) throws IOException {
+        return snapshots.use(snapshot -> new Locator(snapshot.catalog().threads()).find(typed));
+    }
+
+    /** The thread with this id. An id that it had before older mail arrived still finds it. */
+    public Optional<ThreadView> thread(String threadId) throws IOException {
+        return snapshots.use(snapshot -> {
+            Optional<Threads.Location> first = snapshot.catalog().threads().byShortId(threadId);
+            Optional<ThreadStudy> study = first.isEmpty() ? Optional.empty() : snapshot.study(first.get().threadId());
+            return study.isEmpty() ? Optional.empty() : Optional.of(new ThreadViews(snapshot, links).of(study.get()));
+        });
+    }
+
+    /** Cites the mail that an id names. The first mail of a thread stands for its answer, unless lines are given. */
+    public Optional<Citation> cite(String typed, @Nullable Lines lines) throws IOException {
+        Optional<Threads.Location> found = locate(typed);
+        ThreadView thread = found.isEmpty() ? null : thread(found.get().threadId()).orElse(null);
+        if (found.isEmpty() || thread == null) {
+            return Optional.empty();
+        }
+        String key = found.get().mailKey();
+        ThreadView.Quote answer = thread.answer();
+        boolean wantsAnswer = lines == null && thread.mails().get(0).messageId().equals(key);
+        return thread.mail(wantsAnswer && answer != null ? answer.messageId() : key).map(mail -> Citation.of(thread, mail, lines, links));
+    }
+
+    public ErrorIndex errors(String titleHolds, Request page) throws IOException {
+        return snapshots.use(snapshot -> ErrorIndex.of(titleHolds, page, snapshot, links));
+    }
+
+    public Optional<ErrorPage> error(String id, Request request) throws IOException {
+        return snapshots.use(snapshot -> ErrorPage.of(id, request, snapshot, links));
+    }
+
+    public KnownSetups setups(@Nullable String hca) throws IOException {
+        return snapshots.use(snapshot -> KnownSetups.of(hca, snapshot, links));
+    }
+
+    public Stats stats() throws IOException {
+        return snapshots.use(Stats::of);
+    }
+
+    public boolean showsSample() throws IOException {
+        return snapshots.use(snapshot -> snapshot.generation().recipe().sample());
+    }
+
+    /** One page of all thread ids, in a stable order. */
+    public List<String> threadIds(int offset, int limit) throws IOException {
+        return snapshots.use(snapshot -> snapshot.catalog().findings().threadIds(offset, limit));
+    }
+
+    public void export(ExportedMail.Sink sink) throws IOException {
+        snapshots.useOnce(snapshot -> {
+            ExportedMail.all(snapshot, sink);
+            return true;
+        });
+    }
+}

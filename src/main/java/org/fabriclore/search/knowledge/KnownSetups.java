@@ -1,0 +1,82 @@
+package org.fabriclore.search.knowledge;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.fabriclore.catalog.SetupReport;
+import org.fabriclore.catalog.ThreadCard;
+import org.fabriclore.extract.facts.VersionOrder;
+import org.fabriclore.extract.facts.Vocabulary;
+import org.fabriclore.extract.setups.Outcome;
+import org.fabriclore.search.query.Facet;
+import org.fabriclore.search.results.Addresses;
+import org.fabriclore.search.results.Permalinks;
+import org.fabriclore.search.snapshot.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What people report of OFED versions on distros. These are reports, not a support matrix.
+ *
+ * @param hca the adapter that the reports are narrowed to, or null for any
+ * @param hcas every adapter that has a report
+ * @param ofeds in version order; the empty string, last, stands for reports that name none
+ * @param distros releases without their service packs, likewise
+ * @param cells only those with a report
+ */
+public record KnownSetups(@Nullable String hca, List<String> hcas, List<String> ofeds, List<String> distros, List<Cell> cells) {
+    private static final Comparator<String> ORDER = Comparator.comparing(String::isEmpty).thenComparing(VersionOrder.INSTANCE);
+
+    /** A thread counts once on each side. */
+    public record Cell(String ofed, String distro, List<Report> works, List<Report> fails) {}
+
+    /** A mail that reports on a setup; {@code url} leads to the line. */
+    public record Report(String threadId, String messageId, String title, @Nullable Instant date, String url) {}
+
+    public static KnownSetups of(@Nullable String typedHca, Snapshot snapshot, Permalinks links) throws IOException {
+        String hca = typedHca == null || typedHca.isBlank() ? null : Facet.HCA.valueMeant(typedHca, snapshot.vocabulary());
+        List<SetupReport> all = snapshot.catalog().findings().setups();
+        Map<List<String>, Cell> cells = new LinkedHashMap<>();
+        for (SetupReport setup : all.stream().filter(setup -> hca == null || setup.hcas().contains(hca)).toList()) {
+            ThreadCard card = snapshot.catalog().findings().card(setup.threadId()).orElse(null);
+            if (card != null) {
+                Report report = new Report(card.id(), setup.mailKey(), Addresses.obscure(card.title()), card.date(), links.lines(setup.mailKey(), setup.line(), setup.line()));
+                for (String ofed : orUnstated(setup.ofeds())) {
+                    for (String distro : orUnstated(setup.distros().stream().map(value -> release(value, snapshot.vocabulary())).toList())) {
+                        Cell cell = cells.computeIfAbsent(List.of(ofed, distro), any -> new Cell(ofed, distro, new ArrayList<>(), new ArrayList<>()));
+                        addOnce(report, setup.outcome() == Outcome.WORKS ? cell.works() : cell.fails());
+                    }
+                }
+            }
+        }
+        return new KnownSetups(
+                hca,
+                sorted(all.stream().flatMap(setup -> setup.hcas().stream())),
+                sorted(cells.values().stream().map(Cell::ofed)),
+                sorted(cells.values().stream().map(Cell::distro)),
+                List.copyOf(cells.values()));
+    }
+
+    private static void addOnce(Report report, List<Report> side) {
+        if (side.stream().noneMatch(other -> other.threadId().equals(report.threadId()))) {
+            side.add(report);
+        }
+    }
+
+    private static String release(String distro, Vocabulary vocabulary) {
+        List<String> lineage = Facet.DISTRO.lineage(distro, vocabulary);
+        return lineage.get(Math.min(1, lineage.size() - 1));
+    }
+
+    private static List<String> orUnstated(List<String> values) {
+        return values.isEmpty() ? List.of("") : values;
+    }
+
+    private static List<String> sorted(Stream<String> values) {
+        return values.distinct().sorted(ORDER).toList();
+    }
+}

@@ -1,0 +1,18 @@
+package org.fabriclore.search.paste;
+
+import java.util.List;
+import org.fabriclore.extract.errors.Failure;
+import org.fabriclore.extract.errors.Failures;
+import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.extract.facts.Vocabulary;
+import org.fabriclore.extract.setups.Setup;
+import org.fabriclore.extract.setups.Setups;
+
+/** What a text says about systems and failures. Spans lie in that text. */
+public record Extraction(List<Fact> facts, List<Failure> errors, List<Setup> setups) {
+
+    public static Extraction of(String text, Vocabulary vocabulary) {
+        List<Fact> facts = vocabulary.find(text);
+        return new Extraction(facts, Failures.in(text), Setups.in(text, facts));
+    }
+}

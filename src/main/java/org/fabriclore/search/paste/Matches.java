@@ -1,0 +1,27 @@
+package org.fabriclore.search.paste;
+
+import java.util.List;
+import java.util.Map;
+import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.search.query.Facet;
+import org.fabriclore.search.results.FacetValue;
+import org.fabriclore.search.results.Result;
+
+/**
+ * The threads for a pasted text.
+ *
+ * @param errors the distinct errors in the paste, first failure first
+ * @param facts what the paste says about the system; they lift threads and never hide any
+ * @param anySame whether any thread, on this page or another, has the same error
+ */
+public record Matches(List<PastedError> errors, List<Fact> facts, int total, boolean anySame, List<Result> results, Map<Facet, List<FacetValue>> facets) {
+
+    /**
+     * An error in the paste.
+     *
+     * @param threads how many threads of the archive report it
+     * @param leading whether the results are ranked for this one first
+     * @param url its page, which is the link to share: it holds nothing of the paste but the signature's id
+     */
+    public record PastedError(String id, String signature, String title, String line, boolean fallout, int threads, boolean leading, String url) {}
+}

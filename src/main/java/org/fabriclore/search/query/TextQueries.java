@@ -1,0 +1,74 @@
+package org.fabriclore.search.query;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.fabriclore.index.Analyzer;
+import org.fabriclore.index.Field;
+import org.fabriclore.index.Query;
+import org.fabriclore.index.Spellings;
+
+/** Where words are looked for, and what a match in each place is worth. */
+public final class TextQueries {
+    private record Place(Field field, float weight) {}
+
+    private static final List<Place> PLACES = List.of(
+            new Place(Field.SUBJECT, 2.5f),
+            new Place(Field.QUESTION, 1.2f),
+            new Place(Field.ANSWER, 0.6f),
+            new Place(Field.REPLIES, 0.5f),
+            new Place(Field.ERRORS, 0.6f),
+            new Place(Field.AUTHORS, 0.3f),
+            new Place(Field.PATCHES, 0.2f));
+    private static final List<Place> PROSE = PLACES.subList(0, 4);
+    private static final float SYNONYM = 0.5f;
+    private static final int LONGEST_PHRASE = 64;
+
+    private static final Set<String> STOP_WORDS = Set.copyOf(Analyzer.terms(
+            "a an and are as at be but by can do does for from get has have how i if in is it me my of on or so that the"
+                    + " this to was we what when where which why with"));
+
+    private TextQueries() {}
+
+    /** Whether the term says too little to be required. */
+    public static boolean isStopWord(String term) {
+        return STOP_WORDS.contains(term);
+    }
+
+    /** The terms in a row, in any text of a thread. */
+    public static Query anywhere(List<String> terms) {
+        return in(PLACES, terms.subList(0, Math.min(terms.size(), LONGEST_PHRASE)));
+    }
+
+    /** A word as typed, or in another of its spellings. */
+    static Query word(String typed, List<String> terms) {
+        List<Query> ways = new ArrayList<>(List.of(anywhere(terms)));
+        // Finds a part such as 26418, and lifts the exact name above its look-alikes.
+        ways.add(new Query.Term(Field.SPELLINGS, Spellings.of(typed.replaceAll("^\\W++|(?<=\\w)\\W++$", ""))).fixed(terms.size() > 1 ? 2 : 0.2f));
+        ways.addAll(synonyms(terms));
+        return Query.anyOf(ways);
+    }
+
+    static List<Query> synonyms(List<String> terms) {
+        return Synonyms.of(terms).stream().map(other -> in(PROSE, other).boost(SYNONYM)).toList();
+    }
+
+    static Query prefix(String start) {
+        List<Query> ways = new ArrayList<>(List.of(new Query.Prefix(Field.SPELLINGS, Spellings.of(start))));
+        if (start.chars().allMatch(c -> Analyzer.isWordCharacter((char) c))) {
+            PLACES.forEach(place -> ways.add(new Query.Prefix(place.field(), Spellings.of(start)).boost(place.weight())));
+        } else if (!Analyzer.terms(start).isEmpty()) {
+            ways.add(anywhere(Analyzer.terms(start)));
+        }
+        return Query.anyOf(ways);
+    }
+
+    /** A bonus for two words that stand side by side, as they do in the query. */
+    static Query adjacent(List<String> pair) {
+        return in(PLACES.subList(0, 2), pair).boost(0.4f);
+    }
+
+    private static Query in(List<Place> places, List<String> terms) {
+        return Query.anyOf(places.stream().map(place -> Query.sequence(place.field(), terms).boost(place.weight())).toList());
+    }
+}

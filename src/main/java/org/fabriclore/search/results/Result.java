@@ -1,0 +1,94 @@
+package org.fabriclore.search.results;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import org.fabriclore.catalog.ThreadCard;
+import org.fabriclore.extract.answers.Status;
+import org.fabriclore.extract.answers.ThreadKind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread in a list of results.
+ *
+ * @param messageId its best-matching mail, which {@code url} leads to
+ * @param subject the first mail's, as sent
+ * @param title the subject without list tags and reply prefixes
+ * @param highlights spans of the snippet
+ * @param system what people in the thread run
+ * @param match for a paste only
+ * @param why for a paste only, where an error line stands behind the match
+ */
+public record Result(
+        String threadId,
+        String messageId,
+        String subject,
+        String title,
+        String url,
+        String snippet,
+        List<Span> highlights,
+        Status status,
+        ThreadKind kind,
+        String author,
+        @Nullable Instant date,
+        int mails,
+        List<String> lists,
+        List<ThreadCard.Tag> system,
+        @Nullable Answer answer,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Match match,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Comparison why) {
+    private static final int LONGEST_LINE = 240;
+
+    /** The mail to link, with a line of what it says. */
+    public record Answer(String messageId, String url, String author, String text) {}
+
+    public enum Match {
+        SAME,
+        SIMILAR;
+
+        @JsonValue
+        public String key() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /**
+     * The user's error line beside the archived one, with the spans in which each differs.
+     *
+     * @param url leads to the archived line
+     */
+    public record Comparison(String errorId, String yours, List<Span> yourDifferences, String archived, List<Span> archivedDifferences, String url) {}
+
+    public static Result of(ThreadCard card, Snippet snippet, Permalinks links) {
+        ThreadCard.Answer answer = card.answer();
+        return new Result(
+                card.id(),
+                snippet.mailKey(),
+                Addresses.obscure(card.subject()),
+                Snippet.oneLine(card.title(), LONGEST_LINE),
+                links.mail(snippet.mailKey()),
+                snippet.text(),
+                snippet.highlights(),
+                card.status(),
+                card.kind(),
+                Addresses.obscure(card.author()),
+                card.date(),
+                card.mails(),
+                card.lists(),
+                card.system(),
+                answer == null ? null : new Answer(answer.key(), links.mail(answer.key()), Addresses.obscure(answer.author()), Snippet.oneLine(answer.text(), LONGEST_LINE)),
+                null,
+                null);
+    }
+
+    /** For lists that show no snippet. */
+    public static Result of(ThreadCard card, String mailKey, Permalinks links) {
+        return of(card, new Snippet(mailKey, "", List.of()), links);
+    }
+
+    public Result matched(Match match, @Nullable Comparison why) {
+        return new Result(threadId, messageId, subject, title, url, snippet, highlights, status, kind, author, date, mails, lists, system, answer, match, why);
+    }
+}

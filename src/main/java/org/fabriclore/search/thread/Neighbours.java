@@ -1,0 +1,95 @@
+package org.fabriclore.search.thread;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.fabriclore.catalog.ThreadCard;
+import org.fabriclore.catalog.Threads;
+import org.fabriclore.extract.MailStudy;
+import org.fabriclore.extract.ThreadStudy;
+import org.fabriclore.extract.answers.Status;
+import org.fabriclore.extract.errors.Failure;
+import org.fabriclore.index.Field;
+import org.fabriclore.index.Hits;
+import org.fabriclore.index.Query;
+import org.fabriclore.index.Search;
+import org.fabriclore.mail.MailLink;
+import org.fabriclore.mail.Subject;
+import org.fabriclore.search.query.Sought;
+import org.fabriclore.search.results.Permalinks;
+import org.fabriclore.search.results.Reposts;
+import org.fabriclore.search.results.Result;
+import org.fabriclore.search.snapshot.Snapshot;
+
+/** The threads that one thread links, is linked from, or resembles. */
+record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
+    private static final int MOST_LINKS = 50;
+    private static final int RELATED = 5;
+    private static final int MOST_ERRORS = 5;
+    private static final float SAME_ERROR = 12;
+
+    List<ThreadView.Link> linksTo() throws IOException {
+        Set<String> hidden = snapshot.markState().hidden();
+        Map<String, ThreadView.Link> found = new LinkedHashMap<>();
+        for (MailStudy mail : study.mails()) {
+            for (MailLink link : mail.links()) {
+                Optional<Threads.Location> target = snapshot.catalog().threads().byLink(link);
+                if (target.isPresent() && !hidden.contains(target.get().mailKey())) {
+                    add(mail, target.get(), found);
+                }
+            }
+        }
+        return List.copyOf(found.values());
+    }
+
+    List<ThreadView.Link> linkedFrom() throws IOException {
+        Map<String, ThreadView.Link> found = new LinkedHashMap<>();
+        for (MailStudy mail : study.mails()) {
+            Set<MailLink> names = new LinkedHashSet<>(List.of(MailLink.toMessageId(mail.key())));
+            mail.threaded().urls().forEach(url -> MailLink.ofUrl(url).ifPresent(names::add));
+            for (MailLink name : names) {
+                for (Threads.Location source : snapshot.catalog().findings().linksTo(name)) {
+                    add(mail, source, found);
+                }
+            }
+        }
+        return List.copyOf(found.values());
+    }
+
+    private void add(MailStudy here, Threads.Location there, Map<String, ThreadView.Link> byThread) throws IOException {
+        if (!there.threadId().equals(study.id()) && !byThread.containsKey(there.threadId()) && byThread.size() < MOST_LINKS) {
+            snapshot.catalog().findings().card(there.threadId())
+                    .ifPresent(card -> byThread.put(card.id(), new ThreadView.Link(here.key(), Result.of(card, there.mailKey(), links))));
+        }
+    }
+
+    /** Threads with the same error or much the same subject, solved ones and those on like systems first. */
+    List<Result> related(ThreadCard own) throws IOException {
+        List<Query> words = Sought.wordsOf(Subject.parse(own.subject()).topic()).ideas().stream()
+                .flatMap(Set::stream)
+                .map(term -> Query.anyOf(List.of(new Query.Term(Field.SUBJECT, term), new Query.Term(Field.QUESTION, term).boost(0.4f))))
+                .toList();
+        List<Query> ways = new ArrayList<>(List.of(new Query.Bool(List.of(), words, Math.max(2, (words.size() + 1) / 2), List.of())));
+        study.mails().stream()
+                .flatMap(mail -> mail.failures().stream())
+                .filter(error -> !error.fallout() && !error.vague())
+                .map(Failure::id)
+                .distinct()
+                .limit(MOST_ERRORS)
+                .forEach(id -> ways.add(new Query.Term(Field.ERROR, id).fixed(SAME_ERROR)));
+        List<Query> bonuses = new ArrayList<>(List.of(new Query.Term(Field.STATUS, Status.SOLVED.key()).fixed(1)));
+        own.system().forEach(tag -> bonuses.add(new Query.Term(Field.MENTIONS, tag.value()).fixed(0.5f)));
+        List<Result> related = new ArrayList<>();
+        for (Hits.Hit hit : Reposts.demote(snapshot.searcher().search(Search.top(Query.anyOf(ways).lifted(bonuses), 6 * RELATED)).hits())) {
+            if (!hit.threadId().equals(own.id()) && related.size() < RELATED) {
+                snapshot.catalog().findings().card(hit.threadId()).ifPresent(card -> related.add(Result.of(card, card.firstKey(), links)));
+            }
+        }
+        return related;
+    }
+}

@@ -24,6 +24,8 @@ public record Request(Map<Facet, List<String>> filters, Search.Order order, int 
     public static final int LONGEST_QUERY = 4000;
     public static final int LARGEST_PASTE_BYTES = 16 << 20;
 
+    public static final String PASTE_TOO_LARGE = "A paste can be up to " + (LARGEST_PASTE_BYTES >> 20) + " MB. Send only the part of the log around the failure.";
+
     public static final Request DEFAULT = new Request(Map.of(), Search.Order.RELEVANCE, 0, 20, 20);
 
     /** Blank filter values, which an empty form field sends, are left out. */

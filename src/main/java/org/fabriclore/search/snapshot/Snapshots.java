@@ -41,6 +41,10 @@ public final class Snapshots implements Closeable {
         this.vocabulary = vocabulary;
     }
 
+    public Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
     public <T> T use(Work<T> work) throws IOException {
         Optional<Generation> before = current();
         try {

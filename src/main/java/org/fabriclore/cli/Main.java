@@ -1,0 +1,105 @@
+package org.fabriclore.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.fabriclore.cli.terminal.Terminal;
+import org.fabriclore.search.query.BadRequest;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code fabriclore} command. Exit status 0 is success, 1 a failure and 2 wrong usage. */
+@Command(
+        name = "fabriclore",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        versionProvider = Main.Version.class,
+        description = "Search the InfiniBand and MPI mailing lists: paste an error, see who hit it and what fixed it.")
+public final class Main {
+    /** Held, because the JDK forgets the level of a logger that nobody refers to. */
+    private static final java.util.logging.Logger LUCENE_NOTICES = java.util.logging.Logger.getLogger("org.apache.lucene");
+
+    private Main() {}
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"fabriclore " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)")};
+        }
+    }
+
+    public static void main(String[] args) {
+        LUCENE_NOTICES.setLevel(java.util.logging.Level.SEVERE);
+        System.exit(run(Terminal.ofProcess(System.getenv()), System.getenv(), args));
+    }
+
+    /** Runs one command line, and returns its exit status. */
+    public static int run(Terminal terminal, Map<String, String> environment, String... args) {
+        try (Workspace workspace = new Workspace(terminal, environment)) {
+            return commands(workspace).execute(args);
+        } catch (IOException e) {
+            return report(e, terminal);
+        } catch (OutOfMemoryError e) {
+            terminal.tell("fabriclore: Out of memory. Give Java more, with FABRICLORE_JAVA_OPTS=-Xmx4g, and run the command again.");
+            return 1;
+        } finally {
+            terminal.out().flush();
+            terminal.err().flush();
+        }
+    }
+
+    private static CommandLine commands(Workspace workspace) {
+        Terminal terminal = workspace.terminal();
+        CommandLine root = new CommandLine(new Main()).addMixin("workspace", workspace);
+        List.of(
+                        new ServeCommand(workspace),
+                        new IngestCommand(workspace),
+                        new SearchCommand(workspace),
+                        new MatchCommand(workspace),
+                        new ShowCommand(workspace),
+                        new ExtractCommand(workspace),
+                        new MarkCommand.Accept(workspace),
+                        new MarkCommand.Hide(workspace),
+                        new ExportCommand(workspace),
+                        new StatsCommand(workspace),
+                        new CheckCommand(workspace),
+                        new ReindexCommand(workspace),
+                        new CompletionCommand(terminal, root))
+                .forEach(root::addSubcommand);
+        // A query can start with @ or hold -word and -22.
+        root.setExpandAtFiles(false);
+        Objects.requireNonNull(root.getSubcommands().get("search")).setPosixClusteredShortOptionsAllowed(false).setUnmatchedOptionsArePositionalParams(true);
+        return root.setOut(terminal.out())
+                .setErr(terminal.err())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, terminal));
+    }
+
+    private static int report(Exception thrown, Terminal terminal) {
+        Throwable failure = thrown instanceof UncheckedIOException wrapped ? wrapped.getCause() : thrown;
+        if (failure instanceof NoSuchFileException missing) {
+            terminal.tell("fabriclore: No such file or folder: " + missing.getFile());
+        } else if (failure instanceof AccessDeniedException denied) {
+            terminal.tell("fabriclore: Permission denied: " + denied.getFile());
+        } else if (failure instanceof IOException || failure instanceof BadRequest) {
+            terminal.tell("fabriclore: " + failure.getMessage());
+        } else {
+            StringWriter trace = new StringWriter();
+            thrown.printStackTrace(new PrintWriter(trace));
+            terminal.tell("fabriclore: Unexpected failure. `fabriclore check` tests the index.\n" + trace);
+        }
+        return failure instanceof BadRequest ? 2 : 1;
+    }
+}

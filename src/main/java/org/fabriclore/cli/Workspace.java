@@ -1,0 +1,113 @@
+package org.fabriclore.cli;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.fabriclore.cli.terminal.ProgressBar;
+import org.fabriclore.cli.terminal.Terminal;
+import org.fabriclore.corpus.Home;
+import org.fabriclore.extract.facts.Vocabulary;
+import org.fabriclore.index.Backend;
+import org.fabriclore.index.lucene.LuceneBackend;
+import org.fabriclore.ingest.Freshness;
+import org.fabriclore.ingest.Updater;
+import org.fabriclore.search.Library;
+import org.fabriclore.search.query.BadRequest;
+import org.fabriclore.search.results.Permalinks;
+import org.fabriclore.search.snapshot.Snapshots;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The options that every command takes, and what they open: the home, its backend and its library. */
+final class Workspace implements Closeable {
+    private static final String LOCAL_SERVER = "http://127.0.0.1:7070";
+
+    @Option(names = "--home", paramLabel = "DIR", scope = ScopeType.INHERIT, order = 100,
+            description = "The folder with corpus/ and index/. Default: $FABRICLORE_HOME, else the checkout, else ~/.local/share/fabriclore.")
+    private @Nullable Path homeOption;
+
+    @Option(names = "--public-url", paramLabel = "URL", scope = ScopeType.INHERIT, order = 101,
+            description = "The address that users reach the server at, for links. Default: $FABRICLORE_PUBLIC_URL.")
+    private @Nullable String publicUrlOption;
+
+    private final Terminal terminal;
+    private final Map<String, String> environment;
+    private @Nullable Backend backend;
+    private @Nullable Snapshots snapshots;
+
+    Workspace(Terminal terminal, Map<String, String> environment) {
+        this.terminal = terminal;
+        this.environment = environment;
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    /** Empty where the variable is unset or blank. */
+    Optional<String> setting(String variable) {
+        return Optional.ofNullable(environment.get(variable)).filter(value -> !value.isBlank());
+    }
+
+    Home home() throws IOException {
+        Path data = setting("XDG_DATA_HOME").map(Path::of).orElse(Path.of(setting("HOME").orElse(System.getProperty("user.home")), ".local", "share"));
+        return Home.open(homeOption != null
+                ? homeOption
+                : setting("FABRICLORE_HOME").or(() -> Optional.ofNullable(System.getProperty("fabriclore.checkout"))).map(Path::of).orElse(data.resolve("fabriclore")));
+    }
+
+    Backend backend() throws IOException {
+        if (backend == null) {
+            backend = new LuceneBackend();
+        }
+        return backend;
+    }
+
+    Updater updater() throws IOException {
+        return new Updater(home(), backend(), new ProgressBar(terminal));
+    }
+
+    Snapshots snapshots() throws IOException {
+        if (snapshots == null) {
+            Home home = home();
+            snapshots = new Snapshots(home, backend(), Vocabulary.load(home.corpus().vocabulary()));
+        }
+        return snapshots;
+    }
+
+    /** For a query command: with an index that is fit to read, and a warning where its mail is invented. */
+    Library library() throws IOException {
+        Library library = quietLibrary();
+        if (library.showsSample()) {
+            terminal.tell("This home has only the invented sample mail. `fabriclore sync` or `fabriclore ingest` adds real lists.");
+        }
+        return library;
+    }
+
+    Library quietLibrary() throws IOException {
+        new Freshness(updater()).mend(snapshots().vocabulary());
+        return new Library(snapshots(), new Permalinks(publicUrl().map(URI::toString).orElse(LOCAL_SERVER)));
+    }
+
+    Optional<URI> publicUrl() {
+        return Optional.ofNullable(publicUrlOption).or(() -> setting("FABRICLORE_PUBLIC_URL")).map(url -> {
+            if (!url.matches("https?://([\\w.-]+|\\[[\\da-fA-F:]+])(:\\d+)?(/[\\w.~/-]*)?")) {
+                throw new BadRequest("The public address must look like https://kb.example.org/fabriclore, and '" + url + "' does not.");
+            }
+            return URI.create(url);
+        });
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (Backend unused = backend) {
+            if (snapshots != null) {
+                snapshots.close();
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package org.fabriclore.cli.terminal;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fabriclore.catalog.ThreadCard;
+import org.fabriclore.extract.answers.Status;
+import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.search.keyword.SearchResults;
+import org.fabriclore.search.knowledge.Stats;
+import org.fabriclore.search.paste.Matches;
+import org.fabriclore.search.query.Facet;
+import org.fabriclore.search.results.FacetValue;
+import org.fabriclore.search.results.Result;
+import org.jspecify.annotations.Nullable;
+
+/** Prints lists of threads. */
+public record ResultPrinter(Terminal terminal) {
+    private static final int FACET_VALUES = 5;
+    private static final String INDENT = "    ";
+
+    public void print(SearchResults found, int offset) {
+        Optional.ofNullable(found.notice()).ifPresent(notice -> terminal.line(Styled.notable(notice)));
+        Optional.ofNullable(found.didYouMean()).ifPresent(query -> terminal.line("Did you mean: ", Styled.bold(query)));
+        if (found.relaxed()) {
+            terminal.line(Styled.notable("No thread has all the words. These have some."));
+        }
+        results(found.results(), offset, found.total());
+        found.loosen().forEach(hint -> terminal.line("Without --", hint.facet().key(), ": ", count(hint.total(), "thread")));
+        facets(found.facets(), List.of(Facet.HCA, Facet.OFED, Facet.DISTRO, Facet.MPI, Facet.STATUS));
+    }
+
+    public void print(Matches found, int offset) {
+        for (Matches.PastedError error : found.errors()) {
+            String note = error.fallout() ? "follows from another" : count(error.threads(), "thread");
+            terminal.line(error.leading() ? "Error:  " : "Also:   ", Styled.bad(error.title()), Styled.dim("  (" + error.id() + ", " + note + ")"));
+        }
+        String system = found.facts().stream().filter(fact -> Facet.of(fact.kind()).isPresent()).map(Fact::value).distinct().collect(Collectors.joining(", "));
+        if (!system.isEmpty()) {
+            terminal.line("System: ", system);
+        }
+        if (found.errors().isEmpty()) {
+            terminal.line(Styled.notable("No error was recognised in the text; threads are matched by its words."));
+        } else if (!found.anySame()) {
+            terminal.line(Styled.notable("No thread has the same error." + (found.total() > 0 ? " These are only similar." : "")));
+        }
+        terminal.line();
+        results(found.results(), offset, found.total());
+    }
+
+    public void print(Stats stats) {
+        terminal.line(Styled.bold(count(stats.mails(), "mail") + " in " + count(stats.threads(), "thread")), ", with ", count(stats.errors(), "distinct error"));
+        if (stats.unread() > 0) {
+            terminal.line("Files or parts of files in the corpus that could not be read as mail: ", stats.unread());
+        }
+        List<FacetValue> years = stats.facets().getOrDefault(Facet.YEAR, List.of());
+        if (!years.isEmpty()) {
+            terminal.line(Styled.dim("Years   "), years.get(0).value(), " to ", years.get(years.size() - 1).value());
+        }
+        facets(stats.facets(), List.of(Facet.LIST, Facet.STATUS, Facet.KIND, Facet.HCA, Facet.OFED, Facet.DISTRO, Facet.MPI, Facet.DRIVER));
+    }
+
+    public static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    static String day(@Nullable Instant date) {
+        return date == null ? "undated" : LocalDate.ofInstant(date, ZoneOffset.UTC).toString();
+    }
+
+    private void results(List<Result> results, int offset, int total) {
+        int rank = offset;
+        for (Result result : results) {
+            Result.Match match = result.match();
+            Object verdict = match == null ? "" : match == Result.Match.SAME ? Styled.good(" [same error]") : Styled.dim(" [similar]");
+            terminal.line(String.format(Locale.ROOT, "%2d. ", ++rank), Styled.bold(result.title()), " ", Styled.of(result.status()), verdict);
+            details(result);
+            terminal.line();
+        }
+        terminal.line(total == 0 ? "No thread matches." : results.size() == total || results.isEmpty() ? count(total, "thread") : (offset + 1) + "-" + rank + " of " + count(total, "thread"));
+    }
+
+    private void details(Result result) {
+        Stream<String> about = Stream.of(result.threadId(), result.author(), day(result.date()), String.join(", ", result.lists()), count(result.mails(), "mail"));
+        terminal.line(INDENT, Styled.dim(Stream.concat(about, result.system().stream().map(ThreadCard.Tag::value)).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "))));
+        Result.Comparison why = result.why();
+        if (why != null) {
+            terminal.line(Styled.marked(INDENT + "yours:    ", why.yours(), why.yourDifferences()));
+            terminal.line(Styled.marked(INDENT + "archived: ", why.archived(), why.archivedDifferences()));
+        } else if (!result.snippet().isEmpty()) {
+            terminal.line(Styled.marked(INDENT, result.snippet(), result.highlights()));
+        }
+        Result.Answer answer = result.answer();
+        if (answer != null) {
+            terminal.line(INDENT, result.status() == Status.SOLVED ? Styled.good("Fix: ") : Styled.notable("Advice: "), answer.text());
+        }
+        terminal.line(INDENT, Styled.link(result.url()));
+    }
+
+    private void facets(Map<Facet, List<FacetValue>> facets, List<Facet> shown) {
+        for (Facet facet : shown) {
+            List<FacetValue> all = facets.getOrDefault(facet, List.of());
+            Set<String> products = all.stream().filter(value -> value.parent() == null).map(FacetValue::value).collect(Collectors.toSet());
+            // A product's series tell more than its bare name.
+            String values = all.stream()
+                    .filter(value -> value.parent() == null ? all.stream().noneMatch(other -> value.value().equals(other.parent())) : products.contains(value.parent()))
+                    .sorted(Comparator.comparingInt(FacetValue::count).reversed())
+                    .limit(facet == Facet.LIST ? all.size() : FACET_VALUES)
+                    .map(value -> value.label() + " (" + value.count() + ")")
+                    .collect(Collectors.joining(", "));
+            if (!values.isEmpty()) {
+                terminal.line(Styled.dim(String.format(Locale.ROOT, "%-8s", facet.label())), values);
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package org.fabriclore.web;
+
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.util.JavalinException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.fabriclore.search.query.Request;
+import org.fabriclore.web.api.Api;
+import org.fabriclore.web.http.Pastes;
+import org.fabriclore.web.http.Problem;
+import org.fabriclore.web.http.Site;
+
+/** Serves a site until it is closed. Closing finishes the requests in flight. */
+public final class Server implements Closeable {
+    private static final Duration LONGEST_SHUTDOWN = Duration.ofSeconds(30);
+
+    /** Room for the longest query with every character percent-encoded. */
+    private static final int LARGEST_HEADER_BYTES = 64 << 10;
+
+    private static final int MOST_THREADS = 64;
+
+    private final Site site;
+    private final Observer observer;
+    private final Javalin javalin;
+
+    /** Listens once it returns; port 0 takes any free one. */
+    public Server(Site site, String host, int port, Consumer<String> requestLog, Consumer<String> failureLog) throws IOException {
+        this.site = site;
+        observer = new Observer(requestLog, failureLog);
+        javalin = Javalin.create(this::configure);
+        try {
+            javalin.start(host, port);
+        } catch (JavalinException e) {
+            Throwable cause = e;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            throw new IOException("Cannot listen on " + host + ":" + port + " (" + Objects.requireNonNullElse(cause.getMessage(), "unknown host") + "). Choose another --host or --port.", e);
+        }
+    }
+
+    public int port() {
+        return javalin.port();
+    }
+
+    private void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.prefer405over404 = true;
+        config.jetty.threadPool = new QueuedThreadPool(MOST_THREADS);
+        config.jetty.modifyHttpConfiguration(http -> http.setRequestHeaderSize(LARGEST_HEADER_BYTES));
+        config.jetty.modifyServer(jetty -> {
+            jetty.insertHandler(new GracefulHandler());
+            jetty.setStopTimeout(LONGEST_SHUTDOWN.toMillis());
+        });
+        config.requestLogger.http(observer::finished);
+        addRoutes(config.routes);
+    }
+
+    private void addRoutes(RoutesConfig routes) {
+        routes.before(ctx -> ctx.header("X-Content-Type-Options", "nosniff"));
+        routes.get("/healthz", ctx -> {
+            site.library(ctx).search("", Request.DEFAULT.page(0, 0).counting(0));
+            ctx.result("ok\n");
+        });
+        routes.get("/metrics", ctx -> ctx.contentType("text/plain; version=0.0.4; charset=utf-8").result(observer.scrape(site.library(ctx))));
+        new Api(site, new Pastes()).addTo(routes);
+        routes.exception(Exception.class, this::fail);
+        routes.exception(HttpResponseException.class, this::fail);
+    }
+
+    private void fail(Exception failure, Context ctx) {
+        Problem problem = Problem.of(failure);
+        if (problem.status() == 500) {
+            observer.failed(failure);
+        }
+        try {
+            Api.sendProblem(ctx, problem);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        javalin.stop();
+    }
+}

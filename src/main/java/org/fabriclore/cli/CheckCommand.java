@@ -6,7 +6,9 @@ import org.fabriclore.cli.terminal.Terminal;
 import org.fabriclore.ingest.Check;
 import picocli.CommandLine.Command;
 
-@Command(name = "check", description = "Verify the index against the corpus. Exits with 1 where it is damaged or stale.")
+@Command(
+        name = "check",
+        description = "Verify the index against the corpus. Exits with 1 where it is damaged or stale.")
 final class CheckCommand extends QueryCommand<CheckCommand.Report> {
     record Report(List<String> faults) {}
 
@@ -22,7 +24,8 @@ final class CheckCommand extends QueryCommand<CheckCommand.Report> {
     @Override
     void print(Report report, Terminal terminal) {
         report.faults().forEach(terminal::line);
-        terminal.line(report.faults().isEmpty() ? "The index agrees with the corpus." : "`fabriclore reindex` mends it.");
+        terminal.line(
+                report.faults().isEmpty() ? "The index agrees with the corpus." : "`fabriclore reindex` mends it.");
     }
 
     @Override

@@ -6,7 +6,9 @@ import org.fabriclore.cli.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "export", description = "Print every mail as one line of JSON. Hidden mail and the sample are left out.")
+@Command(
+        name = "export",
+        description = "Print every mail as one line of JSON. Hidden mail and the sample are left out.")
 final class ExportCommand implements Callable<Integer> {
     @Option(names = "--json", hidden = true)
     boolean alwaysJson;

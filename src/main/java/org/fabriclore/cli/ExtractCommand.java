@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "extract", description = "List the adapters, versions, setups and errors in a text.", footer = "%n  ibv_devinfo | fabriclore extract")
+@Command(
+        name = "extract",
+        description = "List the adapters, versions, setups and errors in a text.",
+        footer = "%n  ibv_devinfo | fabriclore extract")
 final class ExtractCommand extends QueryCommand<Extraction> {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "Default: standard input.")
     private @Nullable Path file;

@@ -17,16 +17,24 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "ingest", description = "Add archive files or folders. Formats are told by content.",
+@Command(
+        name = "ingest",
+        description = "Add archive files or folders. Formats are told by content.",
         footer = {"%nReads " + Archives.FORMATS + ".", "%n  fabriclore ingest ~/mirror/general --list openib-general"})
 final class IngestCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files or folders. They are copied into the corpus.")
     private List<Path> paths = new ArrayList<>();
 
-    @Option(names = "--list", paramLabel = "NAME", description = "The list that the mail belongs to. Default: what the mail says, else the folder's name.")
+    @Option(
+            names = "--list",
+            paramLabel = "NAME",
+            description = "The list that the mail belongs to. Default: what the mail says, else the folder's name.")
     private @Nullable String list;
 
-    @Option(names = "--base-url", paramLabel = "URL", description = "The web address of PATH, so that each mail links to its original page.")
+    @Option(
+            names = "--base-url",
+            paramLabel = "URL",
+            description = "The web address of PATH, so that each mail links to its original page.")
     private @Nullable String baseUrl;
 
     @Option(names = "--verbose", description = "Name every skipped file.")
@@ -47,7 +55,9 @@ final class IngestCommand implements Callable<Integer> {
         }
         Terminal terminal = workspace.terminal();
         List<Path> present = paths.stream().filter(Files::exists).toList();
-        paths.stream().filter(Files::notExists).forEach(path -> terminal.tell("fabriclore: No such file or folder: " + path));
+        paths.stream()
+                .filter(Files::notExists)
+                .forEach(path -> terminal.tell("fabriclore: No such file or folder: " + path));
         if (present.isEmpty()) {
             return 1;
         }
@@ -58,7 +68,8 @@ final class IngestCommand implements Callable<Integer> {
         });
         new ReceiptPrinter(terminal).print(receipt, verbose);
         // Among other paths, as from a shell's *, one without mail is only a skipped file.
-        receipt.barren().forEach(path -> terminal.tell("No mail in " + path + ". fabriclore reads " + Archives.FORMATS + "."));
+        receipt.barren()
+                .forEach(path -> terminal.tell("No mail in " + path + ". fabriclore reads " + Archives.FORMATS + "."));
         return present.size() < paths.size() || receipt.barren().containsAll(present) ? 1 : 0;
     }
 }

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.fabriclore.cli.terminal.Terminal;
 import org.fabriclore.search.query.BadRequest;
-import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -28,14 +27,19 @@ import picocli.CommandLine.ScopeType;
         description = "Search the InfiniBand and MPI mailing lists: paste an error, see who hit it and what fixed it.")
 public final class Main {
     /** Held, because the JDK forgets the level of a logger that nobody refers to. */
-    private static final java.util.logging.Logger LUCENE_NOTICES = java.util.logging.Logger.getLogger("org.apache.lucene");
+    private static final java.util.logging.Logger LUCENE_NOTICES =
+            java.util.logging.Logger.getLogger("org.apache.lucene");
 
     private Main() {}
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"fabriclore " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)")};
+            return new String[] {
+                "fabriclore "
+                        + Objects.requireNonNullElse(
+                                Main.class.getPackage().getImplementationVersion(), "(not packaged)")
+            };
         }
     }
 
@@ -51,7 +55,8 @@ public final class Main {
         } catch (IOException e) {
             return report(e, terminal);
         } catch (OutOfMemoryError e) {
-            terminal.tell("fabriclore: Out of memory. Give Java more, with FABRICLORE_JAVA_OPTS=-Xmx4g, and run the command again.");
+            terminal.tell(
+                    "fabriclore: Out of memory. Give Java more, with FABRICLORE_JAVA_OPTS=-Xmx4g, and run the command again.");
             return 1;
         } finally {
             terminal.out().flush();
@@ -79,11 +84,14 @@ public final class Main {
                 .forEach(root::addSubcommand);
         // A query can start with @ or hold -word and -22.
         root.setExpandAtFiles(false);
-        Objects.requireNonNull(root.getSubcommands().get("search")).setPosixClusteredShortOptionsAllowed(false).setUnmatchedOptionsArePositionalParams(true);
+        Objects.requireNonNull(root.getSubcommands().get("search"))
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setUnmatchedOptionsArePositionalParams(true);
         return root.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+                .setColorScheme(CommandLine.Help.defaultColorScheme(
+                        terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, terminal));
     }
 

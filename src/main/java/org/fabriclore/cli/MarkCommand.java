@@ -27,7 +27,9 @@ abstract class MarkCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Library library = workspace.quietLibrary();
-        String key = library.locateEvenHidden(id).orElseThrow(() -> new IOException("This archive has no mail '" + id + "'.")).mailKey();
+        String key = library.locateEvenHidden(id)
+                .orElseThrow(() -> new IOException("This archive has no mail '" + id + "'."))
+                .mailKey();
         Mark.Action action = action(undo);
         if (action == Mark.Action.ACCEPT && library.locate(id).isEmpty()) {
             throw new IOException("That mail is hidden. `fabriclore hide --undo` brings it back.");
@@ -55,7 +57,9 @@ abstract class MarkCommand implements Callable<Integer> {
         }
     }
 
-    @Command(name = "hide", description = "Take a mail down from pages, search, feeds and export. It stays in the corpus.")
+    @Command(
+            name = "hide",
+            description = "Take a mail down from pages, search, feeds and export. It stays in the corpus.")
     static final class Hide extends MarkCommand {
         Hide(Workspace workspace) {
             super(workspace);

@@ -12,7 +12,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "match", description = "Find the threads that report the errors in a log.", footer = "%n  dmesg | fabriclore match")
+@Command(
+        name = "match",
+        description = "Find the threads that report the errors in a log.",
+        footer = "%n  dmesg | fabriclore match")
 final class MatchCommand extends QueryCommand<Matches> {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "Job output or a log. Default: standard input.")
     private @Nullable Path file;

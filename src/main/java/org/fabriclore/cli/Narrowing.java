@@ -11,7 +11,10 @@ import picocli.CommandLine.Option;
 
 /** The filter, order and paging options of {@code search} and {@code match}. */
 final class Narrowing {
-    @Option(names = "--hca", paramLabel = "V", description = "Adapter, such as ConnectX-5. Every filter can be repeated.")
+    @Option(
+            names = "--hca",
+            paramLabel = "V",
+            description = "Adapter, such as ConnectX-5. Every filter can be repeated.")
     private List<String> hca = new ArrayList<>();
 
     @Option(names = "--ofed", paramLabel = "V", description = "Stack, such as 'OFED 1.4', which also finds 1.4.2.")
@@ -52,8 +55,27 @@ final class Narrowing {
 
     Request request() {
         return new Request(
-                Map.of(Facet.HCA, hca, Facet.OFED, ofed, Facet.DISTRO, distro, Facet.ERROR, error, Facet.MPI, mpi, Facet.DRIVER, driver,
-                        Facet.STATUS, status, Facet.KIND, kind, Facet.LIST, list, Facet.YEAR, year),
+                Map.of(
+                        Facet.HCA,
+                        hca,
+                        Facet.OFED,
+                        ofed,
+                        Facet.DISTRO,
+                        distro,
+                        Facet.ERROR,
+                        error,
+                        Facet.MPI,
+                        mpi,
+                        Facet.DRIVER,
+                        driver,
+                        Facet.STATUS,
+                        status,
+                        Facet.KIND,
+                        kind,
+                        Facet.LIST,
+                        list,
+                        Facet.YEAR,
+                        year),
                 BadRequest.choice("sort", sort, Search.Order.class),
                 offset,
                 limit,

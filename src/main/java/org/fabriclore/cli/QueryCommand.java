@@ -44,7 +44,9 @@ abstract class QueryCommand<T> implements Callable<Integer> {
 
     /** The text of a file, or of standard input where there is none or it is {@code -}. */
     final String read(@Nullable Path file) throws IOException {
-        try (InputStream in = file == null || file.toString().equals("-") ? workspace.terminal().in() : Files.newInputStream(file)) {
+        try (InputStream in = file == null || file.toString().equals("-")
+                ? workspace.terminal().in()
+                : Files.newInputStream(file)) {
             byte[] text = in.readNBytes(Request.LARGEST_PASTE_BYTES + 1);
             if (text.length > Request.LARGEST_PASTE_BYTES) {
                 throw new IOException(Request.PASTE_TOO_LARGE);

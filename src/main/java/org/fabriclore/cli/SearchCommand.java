@@ -12,9 +12,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "search", description = "Find threads by words and filters.",
-        footer = {"%nWords take \"phrases\", OR, -word, prefix* and fields such as subject: from: after: is:solved.",
-            "%n  fabriclore search memlock --mpi 'Open MPI' --status solved"})
+@Command(
+        name = "search",
+        description = "Find threads by words and filters.",
+        footer = {
+            "%nWords take \"phrases\", OR, -word, prefix* and fields such as subject: from: after: is:solved.",
+            "%n  fabriclore search memlock --mpi 'Open MPI' --status solved"
+        })
 final class SearchCommand extends QueryCommand<SearchResults> {
     @Parameters(paramLabel = "WORDS", description = "Without any, every thread matches.")
     private List<String> words = new ArrayList<>();

@@ -12,13 +12,19 @@ import org.fabriclore.web.http.Site;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "serve", description = "Bring the index up to date, and serve the web pages and the JSON API.",
-        footer = "%nThe server is read-only unless $FABRICLORE_TOKEN is set; whoever has that token can accept answers.")
+@Command(
+        name = "serve",
+        description = "Bring the index up to date, and serve the web pages and the JSON API.",
+        footer =
+                "%nThe server is read-only unless $FABRICLORE_TOKEN is set; whoever has that token can accept answers.")
 final class ServeCommand implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "PORT", description = "Default: 7070. With 0, any free port.")
     private int port = 7070;
 
-    @Option(names = "--host", paramLabel = "ADDRESS", description = "Default: 127.0.0.1, this machine only. 0.0.0.0 serves everybody.")
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "Default: 127.0.0.1, this machine only. 0.0.0.0 serves everybody.")
     private String host = "127.0.0.1";
 
     @Option(names = "--quiet", description = "Do not log requests.")
@@ -45,7 +51,15 @@ final class ServeCommand implements Callable<Integer> {
         new Freshness(updater).catchUp();
         Server server = new Server(site, host, port, quiet ? line -> {} : terminal::tell, terminal::tell);
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-        terminal.line("Serving ", updater.home().root(), " at http://", host.contains(":") ? "[" + host + "]" : host, ":", server.port(), site.prefix(), "/");
+        terminal.line(
+                "Serving ",
+                updater.home().root(),
+                " at http://",
+                host.contains(":") ? "[" + host + "]" : host,
+                ":",
+                server.port(),
+                site.prefix(),
+                "/");
         terminal.out().flush();
         Thread.currentThread().join();
         return 0;

@@ -14,9 +14,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "show", description = "Print one thread, or a citation of its answer.", footer = "%n  fabriclore show 3f9a1c07be52 --cite")
+@Command(
+        name = "show",
+        description = "Print one thread, or a citation of its answer.",
+        footer = "%n  fabriclore show 3f9a1c07be52 --cite")
 final class ShowCommand extends QueryCommand<ThreadView> {
-    @Parameters(paramLabel = "ID", description = "A thread id, a Message-ID, a permalink or an original archive's address.")
+    @Parameters(
+            paramLabel = "ID",
+            description = "A thread id, a Message-ID, a permalink or an original archive's address.")
     private String id = "";
 
     @Option(names = "--whole", description = "Do not fold quotes and signatures.")
@@ -38,14 +43,19 @@ final class ShowCommand extends QueryCommand<ThreadView> {
     @Override
     ThreadView ask() throws IOException {
         Library library = workspace.library();
-        return library.thread(library.locate(id).map(Threads.Location::threadId).orElse(id)).orElseThrow(this::unknown);
+        return library.thread(library.locate(id).map(Threads.Location::threadId).orElse(id))
+                .orElseThrow(this::unknown);
     }
 
     @Override
     void print(ThreadView thread, Terminal terminal) throws IOException {
         if (cite || markdown || lines != null) {
-            Citation citation = workspace.quietLibrary().cite(id, lines == null ? null : Lines.parse(lines)).orElseThrow(this::unknown);
-            terminal.line(Citation.reply(List.of(citation), markdown ? Citation.Style.MARKDOWN : Citation.Style.TEXT).stripTrailing());
+            Citation citation = workspace
+                    .quietLibrary()
+                    .cite(id, lines == null ? null : Lines.parse(lines))
+                    .orElseThrow(this::unknown);
+            terminal.line(Citation.reply(List.of(citation), markdown ? Citation.Style.MARKDOWN : Citation.Style.TEXT)
+                    .stripTrailing());
         } else {
             new ThreadPrinter(terminal).print(thread, whole);
         }

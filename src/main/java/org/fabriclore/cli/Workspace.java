@@ -26,11 +26,20 @@ import picocli.CommandLine.ScopeType;
 final class Workspace implements Closeable {
     private static final String LOCAL_SERVER = "http://127.0.0.1:7070";
 
-    @Option(names = "--home", paramLabel = "DIR", scope = ScopeType.INHERIT, order = 100,
-            description = "The folder with corpus/ and index/. Default: $FABRICLORE_HOME, else the checkout, else ~/.local/share/fabriclore.")
+    @Option(
+            names = "--home",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            order = 100,
+            description =
+                    "The folder with corpus/ and index/. Default: $FABRICLORE_HOME, else the checkout, else ~/.local/share/fabriclore.")
     private @Nullable Path homeOption;
 
-    @Option(names = "--public-url", paramLabel = "URL", scope = ScopeType.INHERIT, order = 101,
+    @Option(
+            names = "--public-url",
+            paramLabel = "URL",
+            scope = ScopeType.INHERIT,
+            order = 101,
             description = "The address that users reach the server at, for links. Default: $FABRICLORE_PUBLIC_URL.")
     private @Nullable String publicUrlOption;
 
@@ -54,10 +63,16 @@ final class Workspace implements Closeable {
     }
 
     Home home() throws IOException {
-        Path data = setting("XDG_DATA_HOME").map(Path::of).orElse(Path.of(setting("HOME").orElse(System.getProperty("user.home")), ".local", "share"));
-        return Home.open(homeOption != null
-                ? homeOption
-                : setting("FABRICLORE_HOME").or(() -> Optional.ofNullable(System.getProperty("fabriclore.checkout"))).map(Path::of).orElse(data.resolve("fabriclore")));
+        Path data = setting("XDG_DATA_HOME")
+                .map(Path::of)
+                .orElse(Path.of(setting("HOME").orElse(System.getProperty("user.home")), ".local", "share"));
+        return Home.open(
+                homeOption != null
+                        ? homeOption
+                        : setting("FABRICLORE_HOME")
+                                .or(() -> Optional.ofNullable(System.getProperty("fabriclore.checkout")))
+                                .map(Path::of)
+                                .orElse(data.resolve("fabriclore")));
     }
 
     Backend backend() throws IOException {
@@ -74,7 +89,8 @@ final class Workspace implements Closeable {
     Snapshots snapshots() throws IOException {
         if (snapshots == null) {
             Home home = home();
-            snapshots = new Snapshots(home, backend(), Vocabulary.load(home.corpus().vocabulary()));
+            snapshots =
+                    new Snapshots(home, backend(), Vocabulary.load(home.corpus().vocabulary()));
         }
         return snapshots;
     }
@@ -83,23 +99,29 @@ final class Workspace implements Closeable {
     Library library() throws IOException {
         Library library = quietLibrary();
         if (library.showsSample()) {
-            terminal.tell("This home has only the invented sample mail. `fabriclore sync` or `fabriclore ingest` adds real lists.");
+            terminal.tell(
+                    "This home has only the invented sample mail. `fabriclore sync` or `fabriclore ingest` adds real lists.");
         }
         return library;
     }
 
     Library quietLibrary() throws IOException {
         new Freshness(updater()).mend(snapshots().vocabulary());
-        return new Library(snapshots(), new Permalinks(publicUrl().map(URI::toString).orElse(LOCAL_SERVER)));
+        return new Library(
+                snapshots(), new Permalinks(publicUrl().map(URI::toString).orElse(LOCAL_SERVER)));
     }
 
     Optional<URI> publicUrl() {
-        return Optional.ofNullable(publicUrlOption).or(() -> setting("FABRICLORE_PUBLIC_URL")).map(url -> {
-            if (!url.matches("https?://([\\w.-]+|\\[[\\da-fA-F:]+])(:\\d+)?(/[\\w.~/-]*)?")) {
-                throw new BadRequest("The public address must look like https://kb.example.org/fabriclore, and '" + url + "' does not.");
-            }
-            return URI.create(url);
-        });
+        return Optional.ofNullable(publicUrlOption)
+                .or(() -> setting("FABRICLORE_PUBLIC_URL"))
+                .map(url -> {
+                    if (!url.matches("https?://([\\w.-]+|\\[[\\da-fA-F:]+])(:\\d+)?(/[\\w.~/-]*)?")) {
+                        throw new BadRequest(
+                                "The public address must look like https://kb.example.org/fabriclore, and '" + url
+                                        + "' does not.");
+                    }
+                    return URI.create(url);
+                });
     }
 
     @Override

@@ -56,14 +56,20 @@ public record Library(Snapshots snapshots, Permalinks links) {
 
     /** Marks a query's words in any text. */
     public Highlighter highlighter(String query) throws IOException {
-        return snapshots.use(snapshot -> new Highlighter(Keywords.parse(query, snapshot.vocabulary()).sought()));
+        return snapshots.use(snapshot ->
+                new Highlighter(Keywords.parse(query, snapshot.vocabulary()).sought()));
     }
 
     /** The mail that a Message-ID, short id, thread id or web address names, unless it is hidden. */
     public Optional<Threads.Location> locate(String typed) throws IOException {
         return snapshots.use(snapshot -> {
             Optional<Threads.Location> found = new Locator(snapshot.catalog().threads()).find(typed);
-            return found.isPresent() && snapshot.markState().hidden().contains(found.get().mailKey()) ? Optional.empty() : found;
+            return found.isPresent()
+                            && snapshot.markState()
+                                    .hidden()
+                                    .contains(found.get().mailKey())
+                    ? Optional.empty()
+                    : found;
         });
     }
 
@@ -76,7 +82,9 @@ public record Library(Snapshots snapshots, Permalinks links) {
     public Optional<ThreadView> thread(String threadId) throws IOException {
         return snapshots.use(snapshot -> {
             Optional<Threads.Location> first = snapshot.catalog().threads().byShortId(threadId);
-            Optional<ThreadStudy> study = first.isEmpty() ? Optional.empty() : snapshot.study(first.get().threadId());
+            Optional<ThreadStudy> study = first.isEmpty()
+                    ? Optional.empty()
+                    : snapshot.study(first.get().threadId());
             return study.isEmpty() ? Optional.empty() : Optional.of(new ThreadViews(snapshot, links).of(study.get()));
         });
     }
@@ -84,14 +92,16 @@ public record Library(Snapshots snapshots, Permalinks links) {
     /** Cites the mail that an id names. The first mail of a thread stands for its answer, unless lines are given. */
     public Optional<Citation> cite(String typed, @Nullable Lines lines) throws IOException {
         Optional<Threads.Location> found = locate(typed);
-        ThreadView thread = found.isEmpty() ? null : thread(found.get().threadId()).orElse(null);
+        ThreadView thread =
+                found.isEmpty() ? null : thread(found.get().threadId()).orElse(null);
         if (found.isEmpty() || thread == null) {
             return Optional.empty();
         }
         String key = found.get().mailKey();
         ThreadView.Quote answer = thread.answer();
         boolean wantsAnswer = lines == null && thread.mails().get(0).messageId().equals(key);
-        return thread.mail(wantsAnswer && answer != null ? answer.messageId() : key).map(mail -> Citation.of(thread, mail, lines, links));
+        return thread.mail(wantsAnswer && answer != null ? answer.messageId() : key)
+                .map(mail -> Citation.of(thread, mail, lines, links));
     }
 
     public ErrorIndex errors(String titleHolds, Request page) throws IOException {

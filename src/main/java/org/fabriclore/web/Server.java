@@ -34,7 +34,8 @@ public final class Server implements Closeable {
     private final Javalin javalin;
 
     /** Listens once it returns; port 0 takes any free one. */
-    public Server(Site site, String host, int port, Consumer<String> requestLog, Consumer<String> failureLog) throws IOException {
+    public Server(Site site, String host, int port, Consumer<String> requestLog, Consumer<String> failureLog)
+            throws IOException {
         this.site = site;
         observer = new Observer(requestLog, failureLog);
         javalin = Javalin.create(this::configure);
@@ -45,7 +46,11 @@ public final class Server implements Closeable {
             while (cause.getCause() != null) {
                 cause = cause.getCause();
             }
-            throw new IOException("Cannot listen on " + host + ":" + port + " (" + Objects.requireNonNullElse(cause.getMessage(), "unknown host") + "). Choose another --host or --port.", e);
+            throw new IOException(
+                    "Cannot listen on " + host + ":" + port + " ("
+                            + Objects.requireNonNullElse(cause.getMessage(), "unknown host")
+                            + "). Choose another --host or --port.",
+                    e);
         }
     }
 
@@ -74,7 +79,10 @@ public final class Server implements Closeable {
             site.library(ctx).search("", Request.DEFAULT.page(0, 0).counting(0));
             ctx.result("ok\n");
         });
-        routes.get("/metrics", ctx -> ctx.contentType("text/plain; version=0.0.4; charset=utf-8").result(observer.scrape(site.library(ctx))));
+        routes.get(
+                "/metrics",
+                ctx -> ctx.contentType("text/plain; version=0.0.4; charset=utf-8")
+                        .result(observer.scrape(site.library(ctx))));
         new Api(site, new Pastes()).addTo(routes);
         routes.exception(Exception.class, this::fail);
         routes.exception(HttpResponseException.class, this::fail);

@@ -26,7 +26,14 @@ public final class ProgressBar implements Progress {
         terminal.err().print("\r\u001b[K");
         if (!finished) {
             int filled = (int) (WIDTH * done / total);
-            terminal.err().printf("%-9s [%s%s] %3d%% %c", stage, "#".repeat(filled), "-".repeat(WIDTH - filled), 100 * done / total, SPINNER.charAt(draws++ % SPINNER.length()));
+            terminal.err()
+                    .printf(
+                            "%-9s [%s%s] %3d%% %c",
+                            stage,
+                            "#".repeat(filled),
+                            "-".repeat(WIDTH - filled),
+                            100 * done / total,
+                            SPINNER.charAt(draws++ % SPINNER.length()));
         }
         terminal.err().flush();
     }

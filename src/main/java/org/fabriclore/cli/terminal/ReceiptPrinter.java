@@ -16,7 +16,8 @@ public record ReceiptPrinter(Terminal terminal) {
     public void print(Receipt receipt, boolean nameAll) {
         Map<String, List<String>> skipped = new TreeMap<>();
         Stream.concat(receipt.refused().stream(), receipt.unread().stream())
-                .forEach(skip -> skipped.computeIfAbsent(skip.reason(), any -> new ArrayList<>()).add(skip.place()));
+                .forEach(skip -> skipped.computeIfAbsent(skip.reason(), any -> new ArrayList<>())
+                        .add(skip.place()));
         skipped.forEach((reason, places) -> {
             int named = nameAll ? places.size() : Math.min(places.size(), NAMED_FOR_EACH_REASON);
             places.subList(0, named).forEach(place -> terminal.tell("Skipped " + place + ": " + reason));
@@ -24,8 +25,13 @@ public record ReceiptPrinter(Terminal terminal) {
                 terminal.tell("Skipped " + (places.size() - named) + " more: " + reason + " (--verbose names them)");
             }
         });
-        terminal.line(String.format(Locale.ROOT, "%,d added, %,d already known, %,d skipped. The archive holds %s.",
-                receipt.added(), receipt.known(), receipt.refused().size() + receipt.unread().size(), ResultPrinter.count(receipt.total(), "mail")));
+        terminal.line(String.format(
+                Locale.ROOT,
+                "%,d added, %,d already known, %,d skipped. The archive holds %s.",
+                receipt.added(),
+                receipt.known(),
+                receipt.refused().size() + receipt.unread().size(),
+                ResultPrinter.count(receipt.total(), "mail")));
         skipped.forEach((reason, places) -> terminal.line("  ", places.size(), " skipped: ", reason));
     }
 }

@@ -34,38 +34,64 @@ public record ResultPrinter(Terminal terminal) {
             terminal.line(Styled.notable("No thread has all the words. These have some."));
         }
         results(found.results(), offset, found.total());
-        found.loosen().forEach(hint -> terminal.line("Without --", hint.facet().key(), ": ", count(hint.total(), "thread")));
+        found.loosen()
+                .forEach(hint -> terminal.line("Without --", hint.facet().key(), ": ", count(hint.total(), "thread")));
         facets(found.facets(), List.of(Facet.HCA, Facet.OFED, Facet.DISTRO, Facet.MPI, Facet.STATUS));
     }
 
     public void print(Matches found, int offset) {
         for (Matches.PastedError error : found.errors()) {
             String note = error.fallout() ? "follows from another" : count(error.threads(), "thread");
-            terminal.line(error.leading() ? "Error:  " : "Also:   ", Styled.bad(error.title()), Styled.dim("  (" + error.id() + ", " + note + ")"));
+            terminal.line(
+                    error.leading() ? "Error:  " : "Also:   ",
+                    Styled.bad(error.title()),
+                    Styled.dim("  (" + error.id() + ", " + note + ")"));
         }
-        String system = found.facts().stream().filter(fact -> Facet.of(fact.kind()).isPresent()).map(Fact::value).distinct().collect(Collectors.joining(", "));
+        String system = found.facts().stream()
+                .filter(fact -> Facet.of(fact.kind()).isPresent())
+                .map(Fact::value)
+                .distinct()
+                .collect(Collectors.joining(", "));
         if (!system.isEmpty()) {
             terminal.line("System: ", system);
         }
         if (found.errors().isEmpty()) {
             terminal.line(Styled.notable("No error was recognised in the text; threads are matched by its words."));
         } else if (!found.anySame()) {
-            terminal.line(Styled.notable("No thread has the same error." + (found.total() > 0 ? " These are only similar." : "")));
+            terminal.line(Styled.notable(
+                    "No thread has the same error." + (found.total() > 0 ? " These are only similar." : "")));
         }
         terminal.line();
         results(found.results(), offset, found.total());
     }
 
     public void print(Stats stats) {
-        terminal.line(Styled.bold(count(stats.mails(), "mail") + " in " + count(stats.threads(), "thread")), ", with ", count(stats.errors(), "distinct error"));
+        terminal.line(
+                Styled.bold(count(stats.mails(), "mail") + " in " + count(stats.threads(), "thread")),
+                ", with ",
+                count(stats.errors(), "distinct error"));
         if (stats.unread() > 0) {
             terminal.line("Files or parts of files in the corpus that could not be read as mail: ", stats.unread());
         }
         List<FacetValue> years = stats.facets().getOrDefault(Facet.YEAR, List.of());
         if (!years.isEmpty()) {
-            terminal.line(Styled.dim("Years   "), years.get(0).value(), " to ", years.get(years.size() - 1).value());
+            terminal.line(
+                    Styled.dim("Years   "),
+                    years.get(0).value(),
+                    " to ",
+                    years.get(years.size() - 1).value());
         }
-        facets(stats.facets(), List.of(Facet.LIST, Facet.STATUS, Facet.KIND, Facet.HCA, Facet.OFED, Facet.DISTRO, Facet.MPI, Facet.DRIVER));
+        facets(
+                stats.facets(),
+                List.of(
+                        Facet.LIST,
+                        Facet.STATUS,
+                        Facet.KIND,
+                        Facet.HCA,
+                        Facet.OFED,
+                        Facet.DISTRO,
+                        Facet.MPI,
+                        Facet.DRIVER));
     }
 
     public static String count(long number, String noun) {
@@ -73,24 +99,47 @@ public record ResultPrinter(Terminal terminal) {
     }
 
     static String day(@Nullable Instant date) {
-        return date == null ? "undated" : LocalDate.ofInstant(date, ZoneOffset.UTC).toString();
+        return date == null
+                ? "undated"
+                : LocalDate.ofInstant(date, ZoneOffset.UTC).toString();
     }
 
     private void results(List<Result> results, int offset, int total) {
         int rank = offset;
         for (Result result : results) {
             Result.Match match = result.match();
-            Object verdict = match == null ? "" : match == Result.Match.SAME ? Styled.good(" [same error]") : Styled.dim(" [similar]");
-            terminal.line(String.format(Locale.ROOT, "%2d. ", ++rank), Styled.bold(result.title()), " ", Styled.of(result.status()), verdict);
+            Object verdict = match == null
+                    ? ""
+                    : match == Result.Match.SAME ? Styled.good(" [same error]") : Styled.dim(" [similar]");
+            terminal.line(
+                    String.format(Locale.ROOT, "%2d. ", ++rank),
+                    Styled.bold(result.title()),
+                    " ",
+                    Styled.of(result.status()),
+                    verdict);
             details(result);
             terminal.line();
         }
-        terminal.line(total == 0 ? "No thread matches." : results.size() == total || results.isEmpty() ? count(total, "thread") : (offset + 1) + "-" + rank + " of " + count(total, "thread"));
+        terminal.line(
+                total == 0
+                        ? "No thread matches."
+                        : results.size() == total || results.isEmpty()
+                                ? count(total, "thread")
+                                : (offset + 1) + "-" + rank + " of " + count(total, "thread"));
     }
 
     private void details(Result result) {
-        Stream<String> about = Stream.of(result.threadId(), result.author(), day(result.date()), String.join(", ", result.lists()), count(result.mails(), "mail"));
-        terminal.line(INDENT, Styled.dim(Stream.concat(about, result.system().stream().map(ThreadCard.Tag::value)).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "))));
+        Stream<String> about = Stream.of(
+                result.threadId(),
+                result.author(),
+                day(result.date()),
+                String.join(", ", result.lists()),
+                count(result.mails(), "mail"));
+        terminal.line(
+                INDENT,
+                Styled.dim(Stream.concat(about, result.system().stream().map(ThreadCard.Tag::value))
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining(" · "))));
         Result.Comparison why = result.why();
         if (why != null) {
             terminal.line(Styled.marked(INDENT + "yours:    ", why.yours(), why.yourDifferences()));
@@ -100,7 +149,10 @@ public record ResultPrinter(Terminal terminal) {
         }
         Result.Answer answer = result.answer();
         if (answer != null) {
-            terminal.line(INDENT, result.status() == Status.SOLVED ? Styled.good("Fix: ") : Styled.notable("Advice: "), answer.text());
+            terminal.line(
+                    INDENT,
+                    result.status() == Status.SOLVED ? Styled.good("Fix: ") : Styled.notable("Advice: "),
+                    answer.text());
         }
         terminal.line(INDENT, Styled.link(result.url()));
     }
@@ -108,10 +160,15 @@ public record ResultPrinter(Terminal terminal) {
     private void facets(Map<Facet, List<FacetValue>> facets, List<Facet> shown) {
         for (Facet facet : shown) {
             List<FacetValue> all = facets.getOrDefault(facet, List.of());
-            Set<String> products = all.stream().filter(value -> value.parent() == null).map(FacetValue::value).collect(Collectors.toSet());
+            Set<String> products = all.stream()
+                    .filter(value -> value.parent() == null)
+                    .map(FacetValue::value)
+                    .collect(Collectors.toSet());
             // A product's series tell more than its bare name.
             String values = all.stream()
-                    .filter(value -> value.parent() == null ? all.stream().noneMatch(other -> value.value().equals(other.parent())) : products.contains(value.parent()))
+                    .filter(value -> value.parent() == null
+                            ? all.stream().noneMatch(other -> value.value().equals(other.parent()))
+                            : products.contains(value.parent()))
                     .sorted(Comparator.comparingInt(FacetValue::count).reversed())
                     .limit(facet == Facet.LIST ? all.size() : FACET_VALUES)
                     .map(value -> value.label() + " (" + value.count() + ")")

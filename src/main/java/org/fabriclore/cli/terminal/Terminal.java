@@ -26,17 +26,26 @@ public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean
         boolean colour = (console || Boolean.getBoolean("fabriclore.stdout.tty"))
                 && environment.getOrDefault("NO_COLOR", "").isEmpty()
                 && !"dumb".equals(environment.get("TERM"));
-        return new Terminal(System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), colour, console || Boolean.getBoolean("fabriclore.stderr.tty"));
+        return new Terminal(
+                System.in,
+                writer(FileDescriptor.out),
+                writer(FileDescriptor.err),
+                colour,
+                console || Boolean.getBoolean("fabriclore.stderr.tty"));
     }
 
     private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), 1 << 16));
+        return new PrintWriter(
+                new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), 1 << 16));
     }
 
     /** Writes one line of results from texts and {@link Styled} pieces. */
     public void line(Object... pieces) {
         for (Object piece : pieces) {
-            out.print(colour && piece instanceof Styled styled ? "\u001b[" + styled.code() + "m" + harmless(styled.text()) + "\u001b[0m" : harmless(piece.toString()));
+            out.print(
+                    colour && piece instanceof Styled styled
+                            ? "\u001b[" + styled.code() + "m" + harmless(styled.text()) + "\u001b[0m"
+                            : harmless(piece.toString()));
         }
         out.print('\n');
     }
@@ -69,6 +78,8 @@ public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean
 
     /** With the overrides of writing direction, which make a command read as another. */
     private static boolean isControl(char c) {
-        return (Character.isISOControl(c) && c != '\n' && c != '\t') || (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+        return (Character.isISOControl(c) && c != '\n' && c != '\t')
+                || (c >= 0x202a && c <= 0x202e)
+                || (c >= 0x2066 && c <= 0x2069);
     }
 }

@@ -22,22 +22,37 @@ public record ThreadPrinter(Terminal terminal) {
     /** Long quotes, signatures and footers are folded, unless {@code whole}. */
     public void print(ThreadView thread, boolean whole) {
         terminal.line(Styled.bold(thread.title()), " ", Styled.of(thread.status()));
-        terminal.line(Styled.dim(String.join(", ", thread.lists()) + " · " + ResultPrinter.day(thread.date()) + " · " + ResultPrinter.count(thread.mails().size(), "mail")));
+        terminal.line(Styled.dim(String.join(", ", thread.lists()) + " · " + ResultPrinter.day(thread.date()) + " · "
+                + ResultPrinter.count(thread.mails().size(), "mail")));
         quote(thread.status() == Status.SOLVED ? "Fix" : "Advice", thread.answer());
         quote("Confirmed", thread.evidence());
         terminal.line();
-        thread.errors().stream().filter(error -> !error.fallout()).map(ThreadView.PlacedError::title).distinct().forEach(title -> terminal.line("Error    ", Styled.bad(title)));
-        thread.setups().forEach(setup -> setup(setup.outcome(), setup.facts().stream().map(ThreadView.PlacedFact::value)));
+        thread.errors().stream()
+                .filter(error -> !error.fallout())
+                .map(ThreadView.PlacedError::title)
+                .distinct()
+                .forEach(title -> terminal.line("Error    ", Styled.bad(title)));
+        thread.setups()
+                .forEach(setup -> setup(setup.outcome(), setup.facts().stream().map(ThreadView.PlacedFact::value)));
         for (MailView mail : thread.mails()) {
             terminal.line();
-            terminal.line(Styled.bold("── " + (mail.author().isEmpty() ? "Unknown author" : mail.author())), " · ", ResultPrinter.day(mail.date()), mail.answer() ? Styled.good(" · answer") : "", " · ", Styled.link(mail.shortUrl()));
-            mail.blocks().forEach(block -> block(mail.body().substring(block.start(), block.end()), block.zone(), whole));
+            terminal.line(
+                    Styled.bold("── " + (mail.author().isEmpty() ? "Unknown author" : mail.author())),
+                    " · ",
+                    ResultPrinter.day(mail.date()),
+                    mail.answer() ? Styled.good(" · answer") : "",
+                    " · ",
+                    Styled.link(mail.shortUrl()));
+            mail.blocks()
+                    .forEach(block -> block(mail.body().substring(block.start(), block.end()), block.zone(), whole));
             mail.attachments().forEach(file -> terminal.line(Styled.dim("[attached: " + file.name() + "]")));
         }
         if (!thread.related().isEmpty()) {
             terminal.line();
             terminal.line(Styled.bold("Related"));
-            thread.related().forEach(other -> terminal.line("  ", Styled.dim(other.threadId()), " ", other.title(), " ", Styled.of(other.status())));
+            thread.related()
+                    .forEach(other -> terminal.line(
+                            "  ", Styled.dim(other.threadId()), " ", other.title(), " ", Styled.of(other.status())));
         }
     }
 
@@ -46,25 +61,36 @@ public record ThreadPrinter(Terminal terminal) {
                 .sorted(Comparator.comparing(Fact::kind))
                 .map(fact -> List.of(fact.kind().label(), fact.value()))
                 .distinct()
-                .forEach(fact -> terminal.line(Styled.dim(String.format(Locale.ROOT, "%-11s", fact.get(0))), fact.get(1)));
+                .forEach(fact ->
+                        terminal.line(Styled.dim(String.format(Locale.ROOT, "%-11s", fact.get(0))), fact.get(1)));
         for (Failure error : found.errors()) {
-            terminal.line(Styled.dim(error.fallout() ? "Fallout    " : "Error      "), Styled.bad(error.title()), Styled.dim("  (" + error.id() + ")"));
+            terminal.line(
+                    Styled.dim(error.fallout() ? "Fallout    " : "Error      "),
+                    Styled.bad(error.title()),
+                    Styled.dim("  (" + error.id() + ")"));
         }
-        found.setups().forEach(setup -> setup(setup.outcome(), setup.facts().stream().map(Fact::value)));
+        found.setups()
+                .forEach(setup -> setup(setup.outcome(), setup.facts().stream().map(Fact::value)));
         if (found.facts().isEmpty() && found.errors().isEmpty()) {
             terminal.line("No facts and no errors were found.");
         }
     }
 
     private void setup(Outcome outcome, Stream<String> values) {
-        Styled verdict = outcome == Outcome.WORKS ? Styled.good("works") : outcome == Outcome.FAILS ? Styled.bad("fails") : Styled.dim("outcome unknown");
+        Styled verdict = outcome == Outcome.WORKS
+                ? Styled.good("works")
+                : outcome == Outcome.FAILS ? Styled.bad("fails") : Styled.dim("outcome unknown");
         terminal.line("Setup    ", values.distinct().collect(Collectors.joining(", ")), ": ", verdict);
     }
 
     private void quote(String label, ThreadView.@Nullable Quote quote) {
         if (quote != null) {
             terminal.line();
-            terminal.line(Styled.good(label), quote.author().isEmpty() ? "" : " by " + quote.author(), ": ", Styled.link(quote.url()));
+            terminal.line(
+                    Styled.good(label),
+                    quote.author().isEmpty() ? "" : " by " + quote.author(),
+                    ": ",
+                    Styled.link(quote.url()));
             quote.text().lines().forEach(line -> terminal.line("    ", line));
         }
     }

@@ -32,12 +32,15 @@ public record KeywordSearch(Snapshot snapshot, Permalinks links) {
     public SearchResults run(String text, Request request) throws IOException {
         Keywords keywords = Keywords.parse(text, snapshot.vocabulary());
         // Without words there is nothing to rank by, unless an error is chosen: then its fixes come first.
-        boolean ranked = request.order() == Search.Order.RELEVANCE && (!keywords.isBlank() || request.filters().containsKey(Facet.ERROR));
+        boolean ranked = request.order() == Search.Order.RELEVANCE
+                && (!keywords.isBlank() || request.filters().containsKey(Facet.ERROR));
         int all = keywords.words().size();
         int needed = all;
         Search search = searchFor(keywords.having(all), request, ranked);
         Hits hits = snapshot.searcher().search(search);
-        boolean wordsAtFault = hits.total() == 0 && all > 0 && (request.filters().isEmpty() || count(Search.top(search.query(), 0)) == 0);
+        boolean wordsAtFault = hits.total() == 0
+                && all > 0
+                && (request.filters().isEmpty() || count(Search.top(search.query(), 0)) == 0);
         while (wordsAtFault && hits.total() == 0 && needed > 1) {
             needed = needed == all ? all - 1 : needed / 2;
             search = searchFor(keywords.having(needed), request, ranked);
@@ -56,17 +59,21 @@ public record KeywordSearch(Snapshot snapshot, Permalinks links) {
     private Search searchFor(Query query, Request request, boolean ranked) {
         int wanted = request.limit() == 0 ? 0 : request.offset() + request.limit();
         if (ranked) {
-            return request.toSearch(query.lifted(ANSWERED), wanted == 0 ? 0 : Math.max(wanted, Reposts.WINDOW), snapshot.vocabulary());
+            return request.toSearch(
+                    query.lifted(ANSWERED), wanted == 0 ? 0 : Math.max(wanted, Reposts.WINDOW), snapshot.vocabulary());
         }
         Search.Order order = request.order() == Search.Order.OLDEST ? Search.Order.OLDEST : Search.Order.NEWEST;
         return request.sorted(order).toSearch(query, wanted, snapshot.vocabulary());
     }
 
-    private List<Result> page(List<Hits.Hit> hits, Keywords keywords, Request request, Search search) throws IOException {
+    private List<Result> page(List<Hits.Hit> hits, Keywords keywords, Request request, Search search)
+            throws IOException {
         Snippets snippets = new Snippets(snapshot, new Highlighter(keywords.sought()));
-        List<String> errors = keywords.isBlank() ? search.filters().getOrDefault(Field.ERROR, List.of()) : keywords.errors();
+        List<String> errors =
+                keywords.isBlank() ? search.filters().getOrDefault(Field.ERROR, List.of()) : keywords.errors();
         List<Result> results = new ArrayList<>();
-        for (Hits.Hit hit : hits.stream().skip(request.offset()).limit(request.limit()).toList()) {
+        for (Hits.Hit hit :
+                hits.stream().skip(request.offset()).limit(request.limit()).toList()) {
             // A writer may just have merged the thread into another.
             ThreadCard card = snapshot.catalog().findings().card(hit.threadId()).orElse(null);
             if (card != null) {

@@ -26,14 +26,20 @@ record Respelling(Searcher searcher) {
         StringBuilder mended = new StringBuilder();
         Matcher word = WORD.matcher(query);
         for (int words = 0; words < MOST_WORDS && word.find(); words++) {
-            word.appendReplacement(mended, Matcher.quoteReplacement(better(word.group().toLowerCase(Locale.ROOT)).orElse(word.group())));
+            word.appendReplacement(
+                    mended,
+                    Matcher.quoteReplacement(
+                            better(word.group().toLowerCase(Locale.ROOT)).orElse(word.group())));
         }
         return Optional.of(word.appendTail(mended).toString()).filter(text -> !text.equals(query));
     }
 
     private Optional<String> better(String word) throws IOException {
         List<Hits.Count> near = searcher.spelledLike(word);
-        int own = near.stream().filter(count -> count.value().equals(word)).mapToInt(Hits.Count::threads).sum();
+        int own = near.stream()
+                .filter(count -> count.value().equals(word))
+                .mapToInt(Hits.Count::threads)
+                .sum();
         if (own > 2) {
             return Optional.empty();
         }
@@ -41,7 +47,8 @@ record Respelling(Searcher searcher) {
         return near.stream()
                 .filter(count -> count.threads() > own * FAR_COMMONER)
                 .filter(count -> word.length() >= SHORTEST_FOR_TWO_EDITS || oneEditApart(word, count.value()))
-                .max(Comparator.comparingLong((Hits.Count count) -> (long) count.threads() * (oneEditApart(word, count.value()) ? FAR_COMMONER : 1))
+                .max(Comparator.comparingLong((Hits.Count count) ->
+                                (long) count.threads() * (oneEditApart(word, count.value()) ? FAR_COMMONER : 1))
                         .thenComparing(Hits.Count::value))
                 .map(Hits.Count::value)
                 .filter(other -> !Analyzer.joinedTerms(other).equals(stem));
@@ -56,7 +63,11 @@ record Respelling(Searcher searcher) {
             endA--;
             endB--;
         }
-        boolean swapped = from >= 0 && endA == from + 2 && endB == endA && a.charAt(from) == b.charAt(from + 1) && a.charAt(from + 1) == b.charAt(from);
+        boolean swapped = from >= 0
+                && endA == from + 2
+                && endB == endA
+                && a.charAt(from) == b.charAt(from + 1)
+                && a.charAt(from + 1) == b.charAt(from);
         return swapped || Math.max(endA, endB) - from <= 1;
     }
 }

@@ -28,7 +28,8 @@ public record Suggestions(List<Filter> filters, List<Result> threads) {
     private static final int EACH = 5;
     private static final int SHORTEST = 2;
     private static final int LONGEST = 200;
-    private static final List<Facet> OFFERED = List.of(Facet.HCA, Facet.OFED, Facet.DISTRO, Facet.MPI, Facet.DRIVER, Facet.LIST);
+    private static final List<Facet> OFFERED =
+            List.of(Facet.HCA, Facet.OFED, Facet.DISTRO, Facet.MPI, Facet.DRIVER, Facet.LIST);
 
     public record Filter(Facet facet, String value, String label, int count) {}
 
@@ -38,15 +39,20 @@ public record Suggestions(List<Filter> filters, List<Result> threads) {
             return new Suggestions(List.of(), List.of());
         }
         List<Filter> filters = new ArrayList<>(facetValues(squeezed(text), snapshot));
-        snapshot.catalog().findings().errors(text, 0, EACH - 2)
-                .forEach(error -> filters.add(new Filter(Facet.ERROR, error.id(), Addresses.obscure(error.title()), error.threads())));
+        snapshot.catalog()
+                .findings()
+                .errors(text, 0, EACH - 2)
+                .forEach(error -> filters.add(
+                        new Filter(Facet.ERROR, error.id(), Addresses.obscure(error.title()), error.threads())));
         String unfinished = typed.matches("(?s)(.*\\s)?\\p{L}\\w{2,}") ? text + "*" : text;
-        SearchResults found = new KeywordSearch(snapshot, links).run(unfinished, Request.DEFAULT.page(0, EACH).counting(0));
+        SearchResults found = new KeywordSearch(snapshot, links)
+                .run(unfinished, Request.DEFAULT.page(0, EACH).counting(0));
         return new Suggestions(filters, found.relaxed() ? List.of() : found.results());
     }
 
     private static List<Filter> facetValues(String start, Snapshot snapshot) throws IOException {
-        Map<Field, Integer> wanted = OFFERED.stream().collect(Collectors.toMap(Facet::field, facet -> Request.MOST_FACET_VALUES));
+        Map<Field, Integer> wanted =
+                OFFERED.stream().collect(Collectors.toMap(Facet::field, facet -> Request.MOST_FACET_VALUES));
         Hits all = snapshot.searcher().search(new Search(new Query.All(), Map.of(), Search.Order.NEWEST, 0, wanted));
         return OFFERED.stream()
                 .flatMap(facet -> all.counts().getOrDefault(facet.field(), List.of()).stream()

@@ -24,17 +24,30 @@ public record ErrorIndex(List<Entry> errors, boolean more) {
 
     /** The errors whose title holds the text. */
     public static ErrorIndex of(String text, Request page, Snapshot snapshot, Permalinks links) throws IOException {
-        List<Findings.KnownError> known = snapshot.catalog().findings().errors(text.strip(), page.offset(), page.limit() + 1);
+        List<Findings.KnownError> known =
+                snapshot.catalog().findings().errors(text.strip(), page.offset(), page.limit() + 1);
         List<String> ids = known.stream().map(Findings.KnownError::id).toList();
         // Chosen values are always counted, and nothing else is asked for.
-        Search fixes = new Search(new Query.Term(Field.STATUS, Status.SOLVED.key()), Map.of(Field.ERROR, ids), Search.Order.NEWEST, 0, Map.of(Field.ERROR, 1));
+        Search fixes = new Search(
+                new Query.Term(Field.STATUS, Status.SOLVED.key()),
+                Map.of(Field.ERROR, ids),
+                Search.Order.NEWEST,
+                0,
+                Map.of(Field.ERROR, 1));
         Map<String, Integer> solved = ids.isEmpty()
                 ? Map.of()
-                : snapshot.searcher().search(fixes).counts().getOrDefault(Field.ERROR, List.of()).stream().collect(Collectors.toMap(Hits.Count::value, Hits.Count::threads));
+                : snapshot.searcher().search(fixes).counts().getOrDefault(Field.ERROR, List.of()).stream()
+                        .collect(Collectors.toMap(Hits.Count::value, Hits.Count::threads));
         return new ErrorIndex(
                 known.stream()
                         .limit(page.limit())
-                        .map(error -> new Entry(error.id(), Addresses.obscure(error.title()), error.threads(), solved.getOrDefault(error.id(), 0), ErrorGuide.about(error.signature()).isPresent(), links.error(error.id())))
+                        .map(error -> new Entry(
+                                error.id(),
+                                Addresses.obscure(error.title()),
+                                error.threads(),
+                                solved.getOrDefault(error.id(), 0),
+                                ErrorGuide.about(error.signature()).isPresent(),
+                                links.error(error.id())))
                         .toList(),
                 known.size() > page.limit());
     }

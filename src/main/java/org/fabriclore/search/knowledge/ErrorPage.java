@@ -39,7 +39,14 @@ import org.jspecify.annotations.Nullable;
  * @param facets what it was seen on, and in which years
  */
 public record ErrorPage(
-        String id, String signature, String title, @Nullable Advice advice, List<Wording> wordings, int total, List<Result> results, Map<Facet, List<FacetValue>> facets) {
+        String id,
+        String signature,
+        String title,
+        @Nullable Advice advice,
+        List<Wording> wordings,
+        int total,
+        List<Result> results,
+        Map<Facet, List<FacetValue>> facets) {
     private static final int MOST_WORDINGS = 8;
     private static final int THREADS_READ = 200;
     private static final int LONGEST_WORDING = 300;
@@ -48,7 +55,8 @@ public record ErrorPage(
     /** One way to print the error, with an archived example and a link to it. */
     public record Wording(String text, int threads, String url) {}
 
-    public static Optional<ErrorPage> of(String id, Request request, Snapshot snapshot, Permalinks links) throws IOException {
+    public static Optional<ErrorPage> of(String id, Request request, Snapshot snapshot, Permalinks links)
+            throws IOException {
         Findings.KnownError error = snapshot.catalog().findings().error(id).orElse(null);
         if (error == null) {
             return Optional.empty();
@@ -69,7 +77,9 @@ public record ErrorPage(
 
     private static List<Wording> wordings(String id, Snapshot snapshot, Permalinks links) throws IOException {
         Map<String, Wording> byShape = new LinkedHashMap<>();
-        for (Hits.Hit hit : snapshot.searcher().search(Search.top(new Query.Term(Field.ERROR, id).fixed(0), THREADS_READ)).hits()) {
+        for (Hits.Hit hit : snapshot.searcher()
+                .search(Search.top(new Query.Term(Field.ERROR, id).fixed(0), THREADS_READ))
+                .hits()) {
             Set<String> inThread = new HashSet<>();
             for (Sighting sighting : snapshot.catalog().findings().sightings(hit.threadId())) {
                 if (sighting.failure().id().equals(id)) {
@@ -84,6 +94,9 @@ public record ErrorPage(
                 }
             }
         }
-        return byShape.values().stream().sorted(Comparator.comparingInt(Wording::threads).reversed()).limit(MOST_WORDINGS).toList();
+        return byShape.values().stream()
+                .sorted(Comparator.comparingInt(Wording::threads).reversed())
+                .limit(MOST_WORDINGS)
+                .toList();
     }
 }

@@ -28,26 +28,46 @@ import org.jspecify.annotations.Nullable;
  * @param distros releases without their service packs, likewise
  * @param cells only those with a report
  */
-public record KnownSetups(@Nullable String hca, List<String> hcas, List<String> ofeds, List<String> distros, List<Cell> cells) {
-    private static final Comparator<String> ORDER = Comparator.comparing(String::isEmpty).thenComparing(VersionOrder.INSTANCE);
+public record KnownSetups(
+        @Nullable String hca, List<String> hcas, List<String> ofeds, List<String> distros, List<Cell> cells) {
+    private static final Comparator<String> ORDER =
+            Comparator.comparing(String::isEmpty).thenComparing(VersionOrder.INSTANCE);
 
     /** A thread counts once on each side. */
     public record Cell(String ofed, String distro, List<Report> works, List<Report> fails) {}
 
     /** A mail that reports on a setup; {@code url} leads to the line. */
-    public record Report(String threadId, String messageId, String title, @Nullable Instant date, String url) {}
+    public record Report(
+            String threadId,
+            String messageId,
+            String title,
+            @Nullable Instant date,
+            String url) {}
 
     public static KnownSetups of(@Nullable String typedHca, Snapshot snapshot, Permalinks links) throws IOException {
-        String hca = typedHca == null || typedHca.isBlank() ? null : Facet.HCA.valueMeant(typedHca, snapshot.vocabulary());
+        String hca =
+                typedHca == null || typedHca.isBlank() ? null : Facet.HCA.valueMeant(typedHca, snapshot.vocabulary());
         List<SetupReport> all = snapshot.catalog().findings().setups();
         Map<List<String>, Cell> cells = new LinkedHashMap<>();
-        for (SetupReport setup : all.stream().filter(setup -> hca == null || setup.hcas().contains(hca)).toList()) {
-            ThreadCard card = snapshot.catalog().findings().card(setup.threadId()).orElse(null);
+        for (SetupReport setup : all.stream()
+                .filter(setup -> hca == null || setup.hcas().contains(hca))
+                .toList()) {
+            ThreadCard card =
+                    snapshot.catalog().findings().card(setup.threadId()).orElse(null);
             if (card != null) {
-                Report report = new Report(card.id(), setup.mailKey(), Addresses.obscure(card.title()), card.date(), links.lines(setup.mailKey(), setup.line(), setup.line()));
+                Report report = new Report(
+                        card.id(),
+                        setup.mailKey(),
+                        Addresses.obscure(card.title()),
+                        card.date(),
+                        links.lines(setup.mailKey(), setup.line(), setup.line()));
                 for (String ofed : orUnstated(setup.ofeds())) {
-                    for (String distro : orUnstated(setup.distros().stream().map(value -> release(value, snapshot.vocabulary())).toList())) {
-                        Cell cell = cells.computeIfAbsent(List.of(ofed, distro), any -> new Cell(ofed, distro, new ArrayList<>(), new ArrayList<>()));
+                    for (String distro : orUnstated(setup.distros().stream()
+                            .map(value -> release(value, snapshot.vocabulary()))
+                            .toList())) {
+                        Cell cell = cells.computeIfAbsent(
+                                List.of(ofed, distro),
+                                any -> new Cell(ofed, distro, new ArrayList<>(), new ArrayList<>()));
                         addOnce(report, setup.outcome() == Outcome.WORKS ? cell.works() : cell.fails());
                     }
                 }

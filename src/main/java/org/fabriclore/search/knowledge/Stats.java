@@ -21,7 +21,8 @@ import org.fabriclore.search.snapshot.Snapshot;
  * @param unread things in the corpus that could not be read as mail
  * @param facets thread counts over everything
  */
-public record Stats(boolean sample, long mails, int threads, long errors, long unread, Map<Facet, List<FacetValue>> facets) {
+public record Stats(
+        boolean sample, long mails, int threads, long errors, long unread, Map<Facet, List<FacetValue>> facets) {
 
     public static Stats of(Snapshot snapshot) throws IOException {
         Search everything = Request.DEFAULT.toSearch(new Query.All(), 0, snapshot.vocabulary());

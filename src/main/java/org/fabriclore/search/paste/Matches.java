@@ -14,7 +14,13 @@ import org.fabriclore.search.results.Result;
  * @param facts what the paste says about the system; they lift threads and never hide any
  * @param anySame whether any thread, on this page or another, has the same error
  */
-public record Matches(List<PastedError> errors, List<Fact> facts, int total, boolean anySame, List<Result> results, Map<Facet, List<FacetValue>> facets) {
+public record Matches(
+        List<PastedError> errors,
+        List<Fact> facts,
+        int total,
+        boolean anySame,
+        List<Result> results,
+        Map<Facet, List<FacetValue>> facets) {
 
     /**
      * An error in the paste.
@@ -23,5 +29,13 @@ public record Matches(List<PastedError> errors, List<Fact> facts, int total, boo
      * @param leading whether the results are ranked for this one first
      * @param url its page, which is the link to share: it holds nothing of the paste but the signature's id
      */
-    public record PastedError(String id, String signature, String title, String line, boolean fallout, int threads, boolean leading, String url) {}
+    public record PastedError(
+            String id,
+            String signature,
+            String title,
+            String line,
+            boolean fallout,
+            int threads,
+            boolean leading,
+            String url) {}
 }

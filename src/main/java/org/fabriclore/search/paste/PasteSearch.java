@@ -36,12 +36,17 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
     public Matches run(String paste, @Nullable String pick, Request request) throws IOException {
         List<Failure> errors = Failures.in(paste).stream().limit(MOST_ERRORS).toList();
         List<Fact> facts = snapshot.vocabulary().find(paste);
-        Optional<Failure> leading = errors.stream().filter(error -> pick == null || error.id().equals(pick)).findFirst();
+        Optional<Failure> leading = errors.stream()
+                .filter(error -> pick == null || error.id().equals(pick))
+                .findFirst();
         Sought sought = Sought.wordsOf(leading.map(Failure::line).orElse(paste));
         List<Query> ways = new ArrayList<>();
         sought.ideas().forEach(idea -> ways.add(TextQueries.anywhere(List.copyOf(idea))));
         leading.ifPresent(error -> ways.add(new Query.Term(Field.ERROR, error.id()).fixed(SAME)));
-        Search search = request.toSearch(new Query.Bool(List.of(), ways, 1, List.of()), request.offset() + request.limit(), snapshot.vocabulary());
+        Search search = request.toSearch(
+                new Query.Bool(List.of(), ways, 1, List.of()),
+                request.offset() + request.limit(),
+                snapshot.vocabulary());
         Hits hits = snapshot.searcher().search(search);
         List<Result> results = new ArrayList<>();
         for (Hits.Hit hit : hits.hits().stream().skip(request.offset()).toList()) {
@@ -52,8 +57,20 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
         }
         List<Matches.PastedError> pasted = new ArrayList<>();
         for (Failure error : errors) {
-            int threads = snapshot.catalog().findings().error(error.id()).map(Findings.KnownError::threads).orElse(0);
-            pasted.add(new Matches.PastedError(error.id(), error.signature(), error.title(), error.line(), error.fallout(), threads, leading.equals(Optional.of(error)), links.error(error.id())));
+            int threads = snapshot.catalog()
+                    .findings()
+                    .error(error.id())
+                    .map(Findings.KnownError::threads)
+                    .orElse(0);
+            pasted.add(new Matches.PastedError(
+                    error.id(),
+                    error.signature(),
+                    error.title(),
+                    error.line(),
+                    error.fallout(),
+                    threads,
+                    leading.equals(Optional.of(error)),
+                    links.error(error.id())));
         }
         boolean anySame = hits.hits().stream().anyMatch(hit -> hit.score() >= SAME);
         return new Matches(pasted, facts, hits.total(), anySame, results, new Facets(snapshot).of(search, hits));
@@ -65,9 +82,18 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
             if (leading.isPresent() && leading.get().id().equals(archived.id())) {
                 String url = links.lines(sighting.mailKey(), sighting.line(), sighting.line());
                 return Result.of(card, Snippet.of(sighting.mailKey(), archived.line(), highlighter), links)
-                        .matched(Result.Match.SAME, new Result.Comparison(archived.id(), leading.get().line(), List.of(), Addresses.obscure(archived.line()), List.of(), url));
+                        .matched(
+                                Result.Match.SAME,
+                                new Result.Comparison(
+                                        archived.id(),
+                                        leading.get().line(),
+                                        List.of(),
+                                        Addresses.obscure(archived.line()),
+                                        List.of(),
+                                        url));
             }
         }
-        return Result.of(card, new Snippets(snapshot, highlighter).best(card), links).matched(Result.Match.SIMILAR, null);
+        return Result.of(card, new Snippets(snapshot, highlighter).best(card), links)
+                .matched(Result.Match.SIMILAR, null);
     }
 }

@@ -19,7 +19,10 @@ public final class BadRequest extends IllegalArgumentException {
                 .filter(choice -> choice.name().equalsIgnoreCase(typed.strip()))
                 .findFirst()
                 .orElseThrow(() -> new BadRequest(parameter + " must be one of "
-                        + choices.stream().map(choice -> choice.name().toLowerCase(Locale.ROOT)).collect(Collectors.joining(", ")) + "."));
+                        + choices.stream()
+                                .map(choice -> choice.name().toLowerCase(Locale.ROOT))
+                                .collect(Collectors.joining(", "))
+                        + "."));
     }
 
     /** The number that a parameter gives. */

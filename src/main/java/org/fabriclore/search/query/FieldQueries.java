@@ -29,8 +29,10 @@ final class FieldQueries {
             case "after" -> startOf(value).map(from -> new Query.Started(from, null));
             case "before" -> startOf(value).map(until -> new Query.Started(null, until));
             case "is" -> facet(Facet.STATUS, value, vocabulary).or(() -> facet(Facet.KIND, value, vocabulary));
-            case "error" -> facet(Facet.ERROR, value, vocabulary)
-                    .map(byId -> Query.anyOf(Stream.concat(Stream.of(byId), text(Field.ERRORS, token).stream()).toList()));
+            case "error" ->
+                facet(Facet.ERROR, value, vocabulary)
+                        .map(byId -> Query.anyOf(Stream.concat(Stream.of(byId), text(Field.ERRORS, token).stream())
+                                .toList()));
             default -> Facet.named(token.field()).flatMap(facet -> facet(facet, value, vocabulary));
         };
     }
@@ -55,7 +57,9 @@ final class FieldQueries {
         Matcher date = DATE.matcher(period);
         try {
             return date.matches()
-                    ? Optional.of(LocalDate.of(part(date, 1), part(date, 2), part(date, 3)).atStartOfDay(ZoneOffset.UTC).toInstant())
+                    ? Optional.of(LocalDate.of(part(date, 1), part(date, 2), part(date, 3))
+                            .atStartOfDay(ZoneOffset.UTC)
+                            .toInstant())
                     : Optional.empty();
         } catch (DateTimeException noSuchDay) {
             return Optional.empty();

@@ -18,7 +18,9 @@ import org.fabriclore.index.Query;
 
 /** Turns one query's text into {@link Keywords}. */
 final class KeywordParser {
-    static final Set<String> FIELDS = Stream.concat(Stream.of("subject", "from", "after", "before", "is"), Stream.of(Facet.values()).map(Facet::key))
+    static final Set<String> FIELDS = Stream.concat(
+                    Stream.of("subject", "from", "after", "before", "is"),
+                    Stream.of(Facet.values()).map(Facet::key))
             .collect(Collectors.toUnmodifiableSet());
 
     private static final int LONGEST_NAME = 3;
@@ -37,16 +39,23 @@ final class KeywordParser {
     KeywordParser(String text, Vocabulary vocabulary) {
         this.text = text;
         this.vocabulary = vocabulary;
-        facts = vocabulary.find(text).stream().filter(fact -> Facet.of(fact.kind()).isPresent()).toList();
+        facts = vocabulary.find(text).stream()
+                .filter(fact -> Facet.of(fact.kind()).isPresent())
+                .toList();
     }
 
     Keywords parse() {
         List<Token> all = Token.in(text).stream()
-                .map(token -> token.field().isEmpty() || FieldQueries.of(token, vocabulary).isPresent() ? token : token.asText())
+                .map(token -> token.field().isEmpty()
+                                || FieldQueries.of(token, vocabulary).isPresent()
+                        ? token
+                        : token.asText())
                 .filter(token -> !Analyzer.terms(token.raw()).isEmpty())
                 .toList();
         List<Token> tokens = all.subList(0, Math.min(all.size(), Keywords.MOST_WORDS));
-        boolean onlyStopWords = tokens.stream().allMatch(token -> isStopWord(token) || token.negated() || !token.field().isEmpty());
+        boolean onlyStopWords = tokens.stream()
+                .allMatch(token ->
+                        isStopWord(token) || token.negated() || !token.field().isEmpty());
         for (int at = 0; at < tokens.size(); ) {
             Token token = tokens.get(at);
             if (token.negated()) {
@@ -66,17 +75,30 @@ final class KeywordParser {
             words.add(new Query.Term(Field.SPELLINGS, "?"));
         }
         List<String> errors = tokens.stream().allMatch(token -> !token.quoted() && !token.isOr())
-                ? Failures.in(text).stream().filter(this::isMostOfTheQuery).map(Failure::id).toList()
+                ? Failures.in(text).stream()
+                        .filter(this::isMostOfTheQuery)
+                        .map(Failure::id)
+                        .toList()
                 : List.of();
-        return new Keywords(words, conditions, excluded, pairs(tokens), errors, new Sought(List.copyOf(ideas), prefixes), all.size() > tokens.size());
+        return new Keywords(
+                words,
+                conditions,
+                excluded,
+                pairs(tokens),
+                errors,
+                new Sought(List.copyOf(ideas), prefixes),
+                all.size() > tokens.size());
     }
 
     private boolean isMostOfTheQuery(Failure error) {
-        return !error.vague() && (error.end() - error.start()) * 2 > text.strip().length();
+        return !error.vague()
+                && (error.end() - error.start()) * 2 > text.strip().length();
     }
 
     private static boolean orFollows(List<Token> tokens, int at) {
-        return at + 2 < tokens.size() && tokens.get(at + 1).isOr() && !tokens.get(at + 2).negated();
+        return at + 2 < tokens.size()
+                && tokens.get(at + 1).isOr()
+                && !tokens.get(at + 2).negated();
     }
 
     private int addChoice(List<Token> tokens, int first) {
@@ -99,7 +121,8 @@ final class KeywordParser {
                 List<Query> ways = new ArrayList<>(mentions(from, to));
                 ways.addAll(TextQueries.synonyms(Analyzer.terms(text.substring(from, to))));
                 if (!ways.isEmpty()) {
-                    ways.add(Query.allOf(name.stream().map(token -> queryOf(token, true)).toList()));
+                    ways.add(Query.allOf(
+                            name.stream().map(token -> queryOf(token, true)).toList()));
                     words.add(Query.anyOf(ways));
                     return end;
                 }
@@ -113,7 +136,10 @@ final class KeywordParser {
 
     private Query queryOf(Token token, boolean wanted) {
         List<String> terms = Analyzer.terms(token.text());
-        if (wanted && (token.field().isEmpty() || token.field().equals("subject") || token.field().equals("error"))) {
+        if (wanted
+                && (token.field().isEmpty()
+                        || token.field().equals("subject")
+                        || token.field().equals("error"))) {
             seek(token, terms);
         }
         if (!token.field().isEmpty()) {
@@ -147,7 +173,9 @@ final class KeywordParser {
             if ((terms.size() == 1 || !TextQueries.isStopWord(term)) && ideas.size() < Keywords.MOST_WORDS) {
                 Set<String> spellings = new HashSet<>(Set.of(term));
                 if (terms.size() == 1 && !token.quoted()) {
-                    Synonyms.of(terms).stream().filter(other -> other.size() == 1).forEach(spellings::addAll);
+                    Synonyms.of(terms).stream()
+                            .filter(other -> other.size() == 1)
+                            .forEach(spellings::addAll);
                 }
                 ideas.add(spellings);
             }
@@ -164,7 +192,9 @@ final class KeywordParser {
             List<Token> pair = tokens.subList(i - 1, i + 1);
             if (pair.stream().allMatch(token -> token.isPlain() && !isStopWord(token))) {
                 List<String> left = Analyzer.terms(pair.get(0).text());
-                pairs.add(TextQueries.adjacent(List.of(left.get(left.size() - 1), Analyzer.terms(pair.get(1).text()).get(0))));
+                pairs.add(TextQueries.adjacent(List.of(
+                        left.get(left.size() - 1),
+                        Analyzer.terms(pair.get(1).text()).get(0))));
             }
         }
         return pairs;

@@ -17,13 +17,20 @@ import org.fabriclore.index.Query;
  * @param cut whether words past {@link #MOST_WORDS} were left out
  */
 public record Keywords(
-        List<Query> words, List<Query> conditions, List<Query> excluded, List<Query> bonuses, List<String> errors, Sought sought, boolean cut) {
+        List<Query> words,
+        List<Query> conditions,
+        List<Query> excluded,
+        List<Query> bonuses,
+        List<String> errors,
+        Sought sought,
+        boolean cut) {
     public static final int MOST_WORDS = 32;
     private static final float SAME_ERROR = 8;
 
     public static Keywords parse(String text, Vocabulary vocabulary) {
         if (text.length() > Request.LONGEST_QUERY) {
-            throw new BadRequest("q takes up to " + Request.LONGEST_QUERY + " characters. Send a log to match instead.");
+            throw new BadRequest(
+                    "q takes up to " + Request.LONGEST_QUERY + " characters. Send a log to match instead.");
         }
         return new KeywordParser(text, vocabulary).parse();
     }
@@ -35,9 +42,15 @@ public record Keywords(
             return true;
         }
         List<Token> tokens = Token.in(text);
-        boolean syntax = tokens.stream().anyMatch(token -> token.isOr() || token.raw().length() == text.length() || KeywordParser.FIELDS.contains(token.field()));
+        boolean syntax = tokens.stream()
+                .anyMatch(token -> token.isOr()
+                        || token.raw().length() == text.length()
+                        || KeywordParser.FIELDS.contains(token.field()));
         return tokens.size() > MOST_WORDS
-                || (!syntax && tokens.size() > 3 && Failures.in(text).stream().anyMatch(error -> (error.end() - error.start()) * 2 > text.length()));
+                || (!syntax
+                        && tokens.size() > 3
+                        && Failures.in(text).stream()
+                                .anyMatch(error -> (error.end() - error.start()) * 2 > text.length()));
     }
 
     /** Whether nothing is asked that one thread could match better than another. */
@@ -50,7 +63,10 @@ public record Keywords(
         List<Query> must = new ArrayList<>(conditions);
         if (!words.isEmpty()) {
             List<Query> ways = new ArrayList<>();
-            ways.add(atLeast == words.size() ? Query.allOf(words) : new Query.Bool(List.of(), words, atLeast, List.of()));
+            ways.add(
+                    atLeast == words.size()
+                            ? Query.allOf(words)
+                            : new Query.Bool(List.of(), words, atLeast, List.of()));
             errors.forEach(id -> ways.add(new Query.Term(Field.ERROR, id).fixed(SAME_ERROR)));
             must.add(Query.anyOf(ways));
         }

@@ -24,7 +24,8 @@ public record Request(Map<Facet, List<String>> filters, Search.Order order, int 
     public static final int LONGEST_QUERY = 4000;
     public static final int LARGEST_PASTE_BYTES = 16 << 20;
 
-    public static final String PASTE_TOO_LARGE = "A paste can be up to " + (LARGEST_PASTE_BYTES >> 20) + " MB. Send only the part of the log around the failure.";
+    public static final String PASTE_TOO_LARGE = "A paste can be up to " + (LARGEST_PASTE_BYTES >> 20)
+            + " MB. Send only the part of the log around the failure.";
 
     public static final Request DEFAULT = new Request(Map.of(), Search.Order.RELEVANCE, 0, 20, 20);
 
@@ -35,9 +36,12 @@ public record Request(Map<Facet, List<String>> filters, Search.Order order, int 
         BadRequest.within("facet_limit", facetLimit, 0, MOST_FACET_VALUES);
         Map<Facet, List<String>> kept = new EnumMap<>(Facet.class);
         filters.forEach((facet, typed) -> {
-            List<String> values = typed.stream().filter(value -> !value.isBlank()).distinct().toList();
-            if (values.size() > MOST_FILTER_VALUES || values.stream().anyMatch(value -> value.length() > LONGEST_QUERY)) {
-                throw new BadRequest(facet.key() + " takes up to " + MOST_FILTER_VALUES + " values of up to " + LONGEST_QUERY + " characters.");
+            List<String> values =
+                    typed.stream().filter(value -> !value.isBlank()).distinct().toList();
+            if (values.size() > MOST_FILTER_VALUES
+                    || values.stream().anyMatch(value -> value.length() > LONGEST_QUERY)) {
+                throw new BadRequest(facet.key() + " takes up to " + MOST_FILTER_VALUES + " values of up to "
+                        + LONGEST_QUERY + " characters.");
             }
             if (!values.isEmpty()) {
                 kept.put(facet, values);
@@ -68,7 +72,12 @@ public record Request(Map<Facet, List<String>> filters, Search.Order order, int 
     /** What to ask a backend, for the best {@code hits} threads. */
     public Search toSearch(Query query, int hits, Vocabulary vocabulary) {
         Map<Field, List<String>> chosen = new EnumMap<>(Field.class);
-        filters.forEach((facet, typed) -> chosen.put(facet.field(), typed.stream().map(value -> facet.valueMeant(value, vocabulary)).distinct().toList()));
+        filters.forEach((facet, typed) -> chosen.put(
+                facet.field(),
+                typed.stream()
+                        .map(value -> facet.valueMeant(value, vocabulary))
+                        .distinct()
+                        .toList()));
         Map<Field, Integer> counted = new EnumMap<>(Field.class);
         for (Facet facet : facetLimit == 0 ? new Facet[0] : Facet.values()) {
             // One product takes a value for each of its versions, and a histogram needs every year.

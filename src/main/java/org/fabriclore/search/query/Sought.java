@@ -16,7 +16,12 @@ public record Sought(List<Set<String>> ideas, List<String> prefixes) {
     /** Each telling word of a text. */
     public static Sought wordsOf(String text) {
         return new Sought(
-                Analyzer.terms(text).stream().filter(term -> !TextQueries.isStopWord(term)).distinct().limit(Keywords.MOST_WORDS).map(Set::of).toList(),
+                Analyzer.terms(text).stream()
+                        .filter(term -> !TextQueries.isStopWord(term))
+                        .distinct()
+                        .limit(Keywords.MOST_WORDS)
+                        .map(Set::of)
+                        .toList(),
                 List.of());
     }
 

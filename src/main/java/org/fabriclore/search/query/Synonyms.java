@@ -25,10 +25,19 @@ final class Synonyms {
     private static Map<List<String>, List<List<String>>> read() {
         Map<List<String>, List<List<String>>> others = new HashMap<>();
         try (InputStream in = Objects.requireNonNull(Synonyms.class.getResourceAsStream("synonyms.txt"))) {
-            new String(in.readAllBytes(), UTF_8).lines().filter(line -> !line.startsWith("#")).forEach(line -> {
-                List<List<String>> group = Stream.of(line.split(",", -1)).map(Analyzer::terms).toList();
-                group.forEach(one -> others.put(one, group.stream().filter(other -> !other.equals(one)).toList()));
-            });
+            new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.startsWith("#"))
+                    .forEach(line -> {
+                        List<List<String>> group = Stream.of(line.split(",", -1))
+                                .map(Analyzer::terms)
+                                .toList();
+                        group.forEach(one -> others.put(
+                                one,
+                                group.stream()
+                                        .filter(other -> !other.equals(one))
+                                        .toList()));
+                    });
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

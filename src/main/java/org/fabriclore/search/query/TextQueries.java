@@ -44,19 +44,23 @@ public final class TextQueries {
     static Query word(String typed, List<String> terms) {
         List<Query> ways = new ArrayList<>(List.of(anywhere(terms)));
         // Finds a part such as 26418, and lifts the exact name above its look-alikes.
-        ways.add(new Query.Term(Field.SPELLINGS, Spellings.of(typed.replaceAll("^\\W++|(?<=\\w)\\W++$", ""))).fixed(terms.size() > 1 ? 2 : 0.2f));
+        ways.add(new Query.Term(Field.SPELLINGS, Spellings.of(typed.replaceAll("^\\W++|(?<=\\w)\\W++$", "")))
+                .fixed(terms.size() > 1 ? 2 : 0.2f));
         ways.addAll(synonyms(terms));
         return Query.anyOf(ways);
     }
 
     static List<Query> synonyms(List<String> terms) {
-        return Synonyms.of(terms).stream().map(other -> in(PROSE, other).boost(SYNONYM)).toList();
+        return Synonyms.of(terms).stream()
+                .map(other -> in(PROSE, other).boost(SYNONYM))
+                .toList();
     }
 
     static Query prefix(String start) {
         List<Query> ways = new ArrayList<>(List.of(new Query.Prefix(Field.SPELLINGS, Spellings.of(start))));
         if (start.chars().allMatch(c -> Analyzer.isWordCharacter((char) c))) {
-            PLACES.forEach(place -> ways.add(new Query.Prefix(place.field(), Spellings.of(start)).boost(place.weight())));
+            PLACES.forEach(
+                    place -> ways.add(new Query.Prefix(place.field(), Spellings.of(start)).boost(place.weight())));
         } else if (!Analyzer.terms(start).isEmpty()) {
             ways.add(anywhere(Analyzer.terms(start)));
         }
@@ -69,6 +73,8 @@ public final class TextQueries {
     }
 
     private static Query in(List<Place> places, List<String> terms) {
-        return Query.anyOf(places.stream().map(place -> Query.sequence(place.field(), terms).boost(place.weight())).toList());
+        return Query.anyOf(places.stream()
+                .map(place -> Query.sequence(place.field(), terms).boost(place.weight()))
+                .toList());
     }
 }

@@ -19,7 +19,8 @@ record Token(String field, String text, boolean quoted, boolean negated, String 
             "(-(?=[\\p{L}\"“]))?((?:([a-zA-Z]{2,8}):(?=\\S))?(?:[\"“]([^\"“”]++)[\"”](?!\\S)|(\\S++)))");
 
     /** Options and return codes, which people paste with their minus sign. */
-    private static final Pattern SIGNED_WORD = Pattern.compile("\\p{L}|np|npernode|ppn|mca|host|hostfile|machinefile|genv|env|l(?:mpi|ib|rdma)\\w*|E[A-Z]{2,}\\W*");
+    private static final Pattern SIGNED_WORD = Pattern.compile(
+            "\\p{L}|np|npernode|ppn|mca|host|hostfile|machinefile|genv|env|l(?:mpi|ib|rdma)\\w*|E[A-Z]{2,}\\W*");
 
     static List<Token> in(String query) {
         List<Token> tokens = new ArrayList<>();
@@ -29,7 +30,8 @@ record Token(String field, String text, boolean quoted, boolean negated, String 
                     token.group(3) == null ? "" : token.group(3).toLowerCase(Locale.ROOT),
                     token.group(quoted ? 4 : 5),
                     quoted,
-                    token.group(1) != null && !SIGNED_WORD.matcher(token.group(2)).matches(),
+                    token.group(1) != null
+                            && !SIGNED_WORD.matcher(token.group(2)).matches(),
                     token.group(2),
                     token.start(2)));
         }

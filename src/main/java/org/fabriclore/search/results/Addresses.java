@@ -6,7 +6,8 @@ import java.util.regex.Pattern;
 
 /** Keeps mail addresses from harvesters. */
 public final class Addresses {
-    private static final Pattern DOMAIN = Pattern.compile("[A-Za-z0-9-]{1,63}+(?:\\.[A-Za-z0-9-]{1,63}){0,8}\\.[A-Za-z]{2,24}\\b");
+    private static final Pattern DOMAIN =
+            Pattern.compile("[A-Za-z0-9-]{1,63}+(?:\\.[A-Za-z0-9-]{1,63}){0,8}\\.[A-Za-z]{2,24}\\b");
     private static final int LONGEST_URL = 600;
 
     private Addresses() {}
@@ -20,7 +21,9 @@ public final class Addresses {
         char[] obscured = text.toCharArray();
         Matcher domain = DOMAIN.matcher(text);
         for (; at >= 0; at = text.indexOf('@', at + 1)) {
-            if (!Character.isWhitespace(text.charAt(at - 1)) && domain.region(at + 1, text.length()).lookingAt() && !inWebAddress(text, at)) {
+            if (!Character.isWhitespace(text.charAt(at - 1))
+                    && domain.region(at + 1, text.length()).lookingAt()
+                    && !inWebAddress(text, at)) {
                 Arrays.fill(obscured, at + 1, domain.end(), '•');
             }
         }

@@ -9,4 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param label for people: an error's title, otherwise the value
  * @param parent the listed value that this version lies below
  */
-public record FacetValue(String value, int count, String label, boolean chosen, @Nullable String parent) {}
+public record FacetValue(
+        String value,
+        int count,
+        String label,
+        boolean chosen,
+        @Nullable String parent) {}

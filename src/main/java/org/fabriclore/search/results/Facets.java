@@ -34,8 +34,19 @@ public record Facets(Snapshot snapshot) {
         List<FacetValue> values = new ArrayList<>();
         for (Hits.Count count : counts) {
             String value = count.value();
-            String label = facet == Facet.ERROR ? snapshot.catalog().findings().errorTitle(value).map(Addresses::obscure).orElse(value) : value;
-            values.add(new FacetValue(value, count.threads(), label, chosen.contains(value), facet.nests() ? parentOf(facet, value, listed) : null));
+            String label = facet == Facet.ERROR
+                    ? snapshot.catalog()
+                            .findings()
+                            .errorTitle(value)
+                            .map(Addresses::obscure)
+                            .orElse(value)
+                    : value;
+            values.add(new FacetValue(
+                    value,
+                    count.threads(),
+                    label,
+                    chosen.contains(value),
+                    facet.nests() ? parentOf(facet, value, listed) : null));
         }
         if (facet == Facet.YEAR) {
             values.sort(Comparator.comparing(FacetValue::value));

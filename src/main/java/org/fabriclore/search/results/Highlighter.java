@@ -21,7 +21,9 @@ public record Highlighter(Sought sought) {
         List<Span> spans = new ArrayList<>();
         for (Hit hit : hits(text)) {
             Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
-            if (last != null && (hit.start() <= last.end() || (hit.start() == last.end() + 1 && text.charAt(last.end()) != '\n'))) {
+            if (last != null
+                    && (hit.start() <= last.end()
+                            || (hit.start() == last.end() + 1 && text.charAt(last.end()) != '\n'))) {
                 spans.set(spans.size() - 1, new Span(last.start(), Math.max(last.end(), hit.end())));
             } else {
                 spans.add(new Span(hit.start(), hit.end()));
@@ -41,8 +43,15 @@ public record Highlighter(Sought sought) {
         for (Set<String> terms : sought.ideas()) {
             for (String term : terms) {
                 // Stemming can rewrite a last letter: "library" becomes "librari".
-                String start = term.length() > 3 && (term.endsWith("i") || term.endsWith("e")) ? term.substring(0, term.length() - 1) : term;
-                find(lower, start, word -> word.equals(term) || Analyzer.joinedTerms(word).equals(term), idea, hits);
+                String start = term.length() > 3 && (term.endsWith("i") || term.endsWith("e"))
+                        ? term.substring(0, term.length() - 1)
+                        : term;
+                find(
+                        lower,
+                        start,
+                        word -> word.equals(term) || Analyzer.joinedTerms(word).equals(term),
+                        idea,
+                        hits);
             }
             idea++;
         }

@@ -59,7 +59,13 @@ public record Result(
      *
      * @param url leads to the archived line
      */
-    public record Comparison(String errorId, String yours, List<Span> yourDifferences, String archived, List<Span> archivedDifferences, String url) {}
+    public record Comparison(
+            String errorId,
+            String yours,
+            List<Span> yourDifferences,
+            String archived,
+            List<Span> archivedDifferences,
+            String url) {}
 
     public static Result of(ThreadCard card, Snippet snippet, Permalinks links) {
         ThreadCard.Answer answer = card.answer();
@@ -78,7 +84,13 @@ public record Result(
                 card.mails(),
                 card.lists(),
                 card.system(),
-                answer == null ? null : new Answer(answer.key(), links.mail(answer.key()), Addresses.obscure(answer.author()), Snippet.oneLine(answer.text(), LONGEST_LINE)),
+                answer == null
+                        ? null
+                        : new Answer(
+                                answer.key(),
+                                links.mail(answer.key()),
+                                Addresses.obscure(answer.author()),
+                                Snippet.oneLine(answer.text(), LONGEST_LINE)),
                 null,
                 null);
     }
@@ -89,6 +101,23 @@ public record Result(
     }
 
     public Result matched(Match match, @Nullable Comparison why) {
-        return new Result(threadId, messageId, subject, title, url, snippet, highlights, status, kind, author, date, mails, lists, system, answer, match, why);
+        return new Result(
+                threadId,
+                messageId,
+                subject,
+                title,
+                url,
+                snippet,
+                highlights,
+                status,
+                kind,
+                author,
+                date,
+                mails,
+                lists,
+                system,
+                answer,
+                match,
+                why);
     }
 }

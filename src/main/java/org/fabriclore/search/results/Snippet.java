@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 public record Snippet(String mailKey, String text, List<Span> highlights) {
     private static final int LENGTH = 240;
     private static final int LEAD = 50;
-    private static final Pattern GREETING = Pattern.compile("(?i)\\s*+(?:(?:hi|hello|hey|dear|all|folks|from:)\\b[^\\n]{0,60}\\n\\s*+)?");
+    private static final Pattern GREETING =
+            Pattern.compile("(?i)\\s*+(?:(?:hi|hello|hey|dear|all|folks|from:)\\b[^\\n]{0,60}\\n\\s*+)?");
 
     /** The stretch that holds the most of what was sought, else the opening. */
     public static Snippet of(String mailKey, String text, Highlighter highlighter) {
@@ -47,7 +48,9 @@ public record Snippet(String mailKey, String text, List<Span> highlights) {
         int most = 0;
         for (int first = 0; first < hits.size(); first++) {
             long ideas = 0;
-            for (int i = first; i < hits.size() && hits.get(i).end() - hits.get(first).start() < LENGTH - LEAD; i++) {
+            for (int i = first;
+                    i < hits.size() && hits.get(i).end() - hits.get(first).start() < LENGTH - LEAD;
+                    i++) {
                 ideas |= 1L << hits.get(i).idea();
             }
             if (Long.bitCount(ideas) > most) {

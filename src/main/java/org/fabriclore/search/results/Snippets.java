@@ -32,7 +32,8 @@ public record Snippets(Snapshot snapshot, Highlighter highlighter) {
         return snapshot.catalog().findings().sightings(thread.id()).stream()
                 .filter(sighting -> errorIds.contains(sighting.failure().id()))
                 .findFirst()
-                .map(sighting -> Snippet.of(sighting.mailKey(), sighting.failure().line(), highlighter));
+                .map(sighting ->
+                        Snippet.of(sighting.mailKey(), sighting.failure().line(), highlighter));
     }
 
     private Optional<OwnWords> bestAmong(List<OwnWords> mails) {
@@ -41,7 +42,8 @@ public record Snippets(Snapshot snapshot, Highlighter highlighter) {
         for (int i = 0; i < mails.size() && most < 2 * highlighter.sought().size(); i++) {
             long inText = ideasIn(mails.get(i).text());
             // A word in the subject counts half, since every reply repeats it.
-            int score = Long.bitCount(inText) + Long.bitCount(inText | ideasIn(mails.get(i).subject()));
+            int score = Long.bitCount(inText)
+                    + Long.bitCount(inText | ideasIn(mails.get(i).subject()));
             if (score > most) {
                 most = score;
                 best = mails.get(i);
@@ -60,9 +62,18 @@ public record Snippets(Snapshot snapshot, Highlighter highlighter) {
 
     /** Slower than the stored words, and needed only where the match lies in a diff. */
     private List<OwnWords> withPatches(ThreadCard thread) throws IOException {
-        return snapshot.catalog().threads().load(thread.id()).without(snapshot.markState().hidden()).mails().stream()
+        return snapshot
+                .catalog()
+                .threads()
+                .load(thread.id())
+                .without(snapshot.markState().hidden())
+                .mails()
+                .stream()
                 .filter(mail -> mail.mail().body().contains("\n@@ "))
-                .map(mail -> new OwnWords(mail.key(), "", mail.mail().body().substring(mail.mail().body().indexOf("\n@@ "))))
+                .map(mail -> new OwnWords(
+                        mail.key(),
+                        "",
+                        mail.mail().body().substring(mail.mail().body().indexOf("\n@@ "))))
                 .toList();
     }
 }

@@ -74,12 +74,15 @@ public final class Snapshots implements Closeable {
     }
 
     private Optional<Generation> current() throws IOException {
-        return new Generations(home).current().filter(current -> current.recipe().readableWith(backend));
+        return new Generations(home)
+                .current()
+                .filter(current -> current.recipe().readableWith(backend));
     }
 
     /** Where the index is gone, or is another program's, the one that is open goes on answering. */
     private synchronized Counted borrow(Optional<Generation> current) throws IOException {
-        if (current.isPresent() && (open == null || !open.snapshot().generation().equals(current.get()))) {
+        if (current.isPresent()
+                && (open == null || !open.snapshot().generation().equals(current.get()))) {
             Counted next = new Counted(snapshotOf(current.get()), new AtomicInteger(1));
             close();
             open = next;
@@ -94,7 +97,12 @@ public final class Snapshots implements Closeable {
     private Snapshot snapshotOf(Generation generation) throws IOException {
         Catalog catalog = Catalog.forReading(generation.folder());
         try {
-            return new Snapshot(generation, catalog, backend.searcher(generation.folder()), vocabulary, home.corpus().marks());
+            return new Snapshot(
+                    generation,
+                    catalog,
+                    backend.searcher(generation.folder()),
+                    vocabulary,
+                    home.corpus().marks());
         } catch (IOException e) {
             catalog.close();
             throw e;

@@ -13,7 +13,14 @@ import org.fabriclore.text.Zone;
 import org.jspecify.annotations.Nullable;
 
 /** One mail, ready to be pasted into a reply. */
-public record Citation(String title, String author, @Nullable Instant date, List<String> lists, String quote, String url, @Nullable String sourceUrl) {
+public record Citation(
+        String title,
+        String author,
+        @Nullable Instant date,
+        List<String> lists,
+        String quote,
+        String url,
+        @Nullable String sourceUrl) {
     private static final int WIDTH = 72;
     private static final int MOST_OPENING_LINES = 8;
 
@@ -25,19 +32,32 @@ public record Citation(String title, String author, @Nullable Instant date, List
     /** Quotes the given lines; without any, the fix where this mail is the answer, else its first own paragraph. */
     public static Citation of(ThreadView thread, MailView mail, @Nullable Lines lines, Permalinks links) {
         ThreadView.Quote answer = thread.answer();
-        String quote = lines != null ? lines.of(mail.body()) : mail.answer() && answer != null ? answer.text() : opening(mail);
-        String url = lines == null ? links.shortMail(mail.messageId()) : links.lines(mail.messageId(), lines.first(), lines.last());
-        return new Citation(thread.title(), mail.author(), mail.date(), mail.lists(), quote, url, mail.sourceUrls().stream().findFirst().orElse(null));
+        String quote =
+                lines != null ? lines.of(mail.body()) : mail.answer() && answer != null ? answer.text() : opening(mail);
+        String url = lines == null
+                ? links.shortMail(mail.messageId())
+                : links.lines(mail.messageId(), lines.first(), lines.last());
+        return new Citation(
+                thread.title(),
+                mail.author(),
+                mail.date(),
+                mail.lists(),
+                quote,
+                url,
+                mail.sourceUrls().stream().findFirst().orElse(null));
     }
 
     public static String reply(List<Citation> citations, Style style) {
-        return citations.stream().map(citation -> style == Style.TEXT ? citation.text() : citation.markdown()).collect(Collectors.joining("\n"));
+        return citations.stream()
+                .map(citation -> style == Style.TEXT ? citation.text() : citation.markdown())
+                .collect(Collectors.joining("\n"));
     }
 
     private static String opening(MailView mail) {
         return mail.blocks().stream()
                 .filter(block -> block.zone() == Zone.PROSE || block.zone() == Zone.LOG)
-                .flatMap(block -> Stream.of(mail.body().substring(block.start(), block.end()).split("\n\\s*\n", -1)))
+                .flatMap(block -> Stream.of(
+                        mail.body().substring(block.start(), block.end()).split("\n\\s*\n", -1)))
                 .map(String::strip)
                 .filter(paragraph -> paragraph.length() > 30)
                 .findFirst()
@@ -46,7 +66,9 @@ public record Citation(String title, String author, @Nullable Instant date, List
     }
 
     private String text() {
-        StringBuilder text = new StringBuilder(wrap("", "\"" + title + "\"")).append(wrap("", byline() + (quote.isBlank() ? "" : ":"))).append('\n');
+        StringBuilder text = new StringBuilder(wrap("", "\"" + title + "\""))
+                .append(wrap("", byline() + (quote.isBlank() ? "" : ":")))
+                .append('\n');
         if (!quote.isBlank()) {
             reflowed().forEach(line -> text.append(wrap("> ", line)));
             text.append('\n');
@@ -57,13 +79,17 @@ public record Citation(String title, String author, @Nullable Instant date, List
 
     private String markdown() {
         StringBuilder text = new StringBuilder(link(title, url) + ", " + escape(byline()));
-        text.append(sourceUrl == null ? "" : " (" + link("original", sourceUrl) + ")").append(quote.isBlank() ? "\n" : ":\n\n");
-        quote.lines().forEach(line -> text.append(line.isBlank() ? ">" : "> " + escape(line.strip()) + "  ").append('\n'));
+        text.append(sourceUrl == null ? "" : " (" + link("original", sourceUrl) + ")")
+                .append(quote.isBlank() ? "\n" : ":\n\n");
+        quote.lines()
+                .forEach(line -> text.append(line.isBlank() ? ">" : "> " + escape(line.strip()) + "  ")
+                        .append('\n'));
         return text.toString();
     }
 
     private String byline() {
-        return (author.isEmpty() ? "An unknown author" : author) + " on " + String.join(" and ", lists) + (date == null ? "" : ", " + LocalDate.ofInstant(date, ZoneOffset.UTC));
+        return (author.isEmpty() ? "An unknown author" : author) + " on " + String.join(" and ", lists)
+                + (date == null ? "" : ", " + LocalDate.ofInstant(date, ZoneOffset.UTC));
     }
 
     /** Joins prose that was wrapped at another width, so that wrapping it again leaves no stub lines. */
@@ -97,7 +123,8 @@ public record Citation(String title, String author, @Nullable Instant date, List
     }
 
     private static String link(String text, String address) {
-        return "[" + escape(text) + "](" + Pattern.compile("[\\s()<>\\\\]").matcher(address).replaceAll(c -> Permalinks.encode(c.group())) + ")";
+        return "[" + escape(text) + "]("
+                + Pattern.compile("[\\s()<>\\\\]").matcher(address).replaceAll(c -> Permalinks.encode(c.group())) + ")";
     }
 
     private static String escape(String text) {

@@ -35,10 +35,13 @@ public record ExportedMail(
     /** Hands over every mail that is not hidden, thread by thread. The sample is nobody's mail, and is left out. */
     public static void all(Snapshot snapshot, Sink sink) throws IOException {
         Set<String> hidden = snapshot.markState().hidden();
-        for (String id : snapshot.generation().recipe().sample() ? List.<String>of() : snapshot.catalog().threads().ids()) {
+        for (String id : snapshot.generation().recipe().sample()
+                ? List.<String>of()
+                : snapshot.catalog().threads().ids()) {
             Optional<ThreadCard> card = snapshot.catalog().findings().card(id);
             Optional<String> answer = card.map(ThreadCard::answer).map(ThreadCard.Answer::key);
-            for (ThreadedMail threaded : snapshot.catalog().threads().load(id).without(hidden).mails()) {
+            for (ThreadedMail threaded :
+                    snapshot.catalog().threads().load(id).without(hidden).mails()) {
                 Mail mail = threaded.mail();
                 sink.accept(new ExportedMail(
                         threaded.key(),

@@ -22,7 +22,10 @@ public record Locator(Threads threads) {
             return Optional.empty();
         }
         String bare = text.replaceFirst("(?i)^(?:message-id|id):\\s*", "").replaceFirst("^<(.*)>$", "$1");
-        List<MailLink> meanings = new ArrayList<>(Stream.of(text, bare, bare.replace(" at ", "@")).distinct().map(MailLink::toMessageId).toList());
+        List<MailLink> meanings = new ArrayList<>(Stream.of(text, bare, bare.replace(" at ", "@"))
+                .distinct()
+                .map(MailLink::toMessageId)
+                .toList());
         MailLink.ofUrl(bare).ifPresent(meanings::add);
         for (MailLink link : meanings) {
             Optional<Threads.Location> found = threads.byLink(link);

@@ -55,7 +55,9 @@ public record MailView(
                 mail.date(),
                 threaded.lists(),
                 threaded.urls(),
-                mail.attachments().stream().map(file -> new AttachedFile(file.name(), file.url())).toList(),
+                mail.attachments().stream()
+                        .map(file -> new AttachedFile(file.name(), file.url()))
+                        .toList(),
                 Addresses.obscure(study.body().text()),
                 study.body().blocks(),
                 study.byAsker(),

@@ -62,9 +62,14 @@ record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
     }
 
     private void add(MailStudy here, Threads.Location there, Map<String, ThreadView.Link> byThread) throws IOException {
-        if (!there.threadId().equals(study.id()) && !byThread.containsKey(there.threadId()) && byThread.size() < MOST_LINKS) {
-            snapshot.catalog().findings().card(there.threadId())
-                    .ifPresent(card -> byThread.put(card.id(), new ThreadView.Link(here.key(), Result.of(card, there.mailKey(), links))));
+        if (!there.threadId().equals(study.id())
+                && !byThread.containsKey(there.threadId())
+                && byThread.size() < MOST_LINKS) {
+            snapshot.catalog()
+                    .findings()
+                    .card(there.threadId())
+                    .ifPresent(card -> byThread.put(
+                            card.id(), new ThreadView.Link(here.key(), Result.of(card, there.mailKey(), links))));
         }
     }
 
@@ -72,9 +77,11 @@ record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
     List<Result> related(ThreadCard own) throws IOException {
         List<Query> words = Sought.wordsOf(Subject.parse(own.subject()).topic()).ideas().stream()
                 .flatMap(Set::stream)
-                .map(term -> Query.anyOf(List.of(new Query.Term(Field.SUBJECT, term), new Query.Term(Field.QUESTION, term).boost(0.4f))))
+                .map(term -> Query.anyOf(
+                        List.of(new Query.Term(Field.SUBJECT, term), new Query.Term(Field.QUESTION, term).boost(0.4f))))
                 .toList();
-        List<Query> ways = new ArrayList<>(List.of(new Query.Bool(List.of(), words, Math.max(2, (words.size() + 1) / 2), List.of())));
+        List<Query> ways = new ArrayList<>(List.of(
+                new Query.Bool(List.of(), words, Math.max(2, (words.size() + 1) / 2), List.of())));
         study.mails().stream()
                 .flatMap(mail -> mail.failures().stream())
                 .filter(error -> !error.fallout() && !error.vague())
@@ -85,9 +92,14 @@ record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
         List<Query> bonuses = new ArrayList<>(List.of(new Query.Term(Field.STATUS, Status.SOLVED.key()).fixed(1)));
         own.system().forEach(tag -> bonuses.add(new Query.Term(Field.MENTIONS, tag.value()).fixed(0.5f)));
         List<Result> related = new ArrayList<>();
-        for (Hits.Hit hit : Reposts.demote(snapshot.searcher().search(Search.top(Query.anyOf(ways).lifted(bonuses), 6 * RELATED)).hits())) {
+        for (Hits.Hit hit : Reposts.demote(snapshot.searcher()
+                .search(Search.top(Query.anyOf(ways).lifted(bonuses), 6 * RELATED))
+                .hits())) {
             if (!hit.threadId().equals(own.id()) && related.size() < RELATED) {
-                snapshot.catalog().findings().card(hit.threadId()).ifPresent(card -> related.add(Result.of(card, card.firstKey(), links)));
+                snapshot.catalog()
+                        .findings()
+                        .card(hit.threadId())
+                        .ifPresent(card -> related.add(Result.of(card, card.firstKey(), links)));
             }
         }
         return related;

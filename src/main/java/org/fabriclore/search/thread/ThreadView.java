@@ -44,12 +44,21 @@ public record ThreadView(
     /** Some sentences of one mail. */
     public record Quote(String messageId, String author, String text, int firstLine, int lastLine, String url) {}
 
-    public record PlacedFact(FactKind kind, String value, Map<String, String> details, String messageId, int line, String url) {}
+    public record PlacedFact(
+            FactKind kind, String value, Map<String, String> details, String messageId, int line, String url) {}
 
     public record PlacedSetup(List<PlacedFact> facts, Outcome outcome, String messageId, int line, String url) {}
 
     /** An error in one mail; {@code text} is the line as printed, unwrapped. */
-    public record PlacedError(String id, String title, String text, boolean fallout, String messageId, int firstLine, int lastLine, String url) {}
+    public record PlacedError(
+            String id,
+            String title,
+            String text,
+            boolean fallout,
+            String messageId,
+            int firstLine,
+            int lastLine,
+            String url) {}
 
     /** Between a mail of this thread and the mail that {@code other} names. */
     public record Link(String messageId, Result other) {}

@@ -43,8 +43,12 @@ public record ThreadViews(Snapshot snapshot, Permalinks links) {
                 quote(study, study.verdict().evidence()),
                 mails(study),
                 facts(study),
-                study.mails().stream().flatMap(mail -> mail.setups().stream().map(setup -> place(setup, mail))).toList(),
-                study.mails().stream().flatMap(mail -> mail.failures().stream().map(error -> place(error, mail))).toList(),
+                study.mails().stream()
+                        .flatMap(mail -> mail.setups().stream().map(setup -> place(setup, mail)))
+                        .toList(),
+                study.mails().stream()
+                        .flatMap(mail -> mail.failures().stream().map(error -> place(error, mail)))
+                        .toList(),
                 neighbours.linksTo(),
                 neighbours.linkedFrom(),
                 neighbours.related(card));
@@ -52,7 +56,9 @@ public record ThreadViews(Snapshot snapshot, Permalinks links) {
 
     private List<MailView> mails(ThreadStudy study) {
         Map<String, String> parents = new HashMap<>();
-        study.mails().forEach(mail -> Optional.ofNullable(mail.threaded().parentKey()).ifPresent(parent -> parents.put(mail.key(), parent)));
+        study.mails()
+                .forEach(mail -> Optional.ofNullable(mail.threaded().parentKey())
+                        .ifPresent(parent -> parents.put(mail.key(), parent)));
         Map<String, Integer> depths = new HashMap<>();
         Excerpt answer = study.verdict().answer();
         List<MailView> views = new ArrayList<>();
@@ -75,26 +81,46 @@ public record ThreadViews(Snapshot snapshot, Permalinks links) {
     private List<ThreadView.PlacedFact> facts(ThreadStudy study) {
         Set<String> seen = new HashSet<>();
         return study.mails().stream()
-                .flatMap(mail -> mail.ownFacts().stream().filter(fact -> seen.add(fact.kind() + fact.value())).map(fact -> place(fact, mail)))
+                .flatMap(mail -> mail.ownFacts().stream()
+                        .filter(fact -> seen.add(fact.kind() + fact.value()))
+                        .map(fact -> place(fact, mail)))
                 .sorted(Comparator.comparing(ThreadView.PlacedFact::kind))
                 .toList();
     }
 
     private ThreadView.PlacedFact place(Fact fact, MailStudy mail) {
         int line = mail.passage().lineOf(fact.start());
-        return new ThreadView.PlacedFact(fact.kind(), Addresses.obscure(fact.value()), fact.details(), mail.key(), line, links.lines(mail.key(), line, line));
+        return new ThreadView.PlacedFact(
+                fact.kind(),
+                Addresses.obscure(fact.value()),
+                fact.details(),
+                mail.key(),
+                line,
+                links.lines(mail.key(), line, line));
     }
 
     private ThreadView.PlacedSetup place(Setup setup, MailStudy mail) {
         int line = mail.passage().lineOf(setup.start());
-        return new ThreadView.PlacedSetup(setup.facts().stream().map(fact -> place(fact, mail)).toList(), setup.outcome(), mail.key(), line, links.lines(mail.key(), line, line));
+        return new ThreadView.PlacedSetup(
+                setup.facts().stream().map(fact -> place(fact, mail)).toList(),
+                setup.outcome(),
+                mail.key(),
+                line,
+                links.lines(mail.key(), line, line));
     }
 
     private ThreadView.PlacedError place(Failure error, MailStudy mail) {
         int first = mail.passage().lineOf(error.start());
         int last = Math.max(first, mail.passage().lineOf(Math.max(error.start(), error.end() - 1)));
         return new ThreadView.PlacedError(
-                error.id(), Addresses.obscure(error.title()), Addresses.obscure(error.line()), error.fallout(), mail.key(), first, last, links.lines(mail.key(), first, last));
+                error.id(),
+                Addresses.obscure(error.title()),
+                Addresses.obscure(error.line()),
+                error.fallout(),
+                mail.key(),
+                first,
+                last,
+                links.lines(mail.key(), first, last));
     }
 
     private ThreadView.@Nullable Quote quote(ThreadStudy study, @Nullable Excerpt excerpt) {
@@ -105,7 +131,13 @@ public record ThreadViews(Snapshot snapshot, Permalinks links) {
         String text = study.textOf(excerpt).stripTrailing();
         int first = 1 + lineEnds(mail.body().text().substring(0, excerpt.start()));
         int last = first + lineEnds(text);
-        return new ThreadView.Quote(mail.key(), Addresses.obscure(mail.threaded().mail().author().name()), Addresses.obscure(text), first, last, links.lines(mail.key(), first, last));
+        return new ThreadView.Quote(
+                mail.key(),
+                Addresses.obscure(mail.threaded().mail().author().name()),
+                Addresses.obscure(text),
+                first,
+                last,
+                links.lines(mail.key(), first, last));
     }
 
     private static int lineEnds(String text) {

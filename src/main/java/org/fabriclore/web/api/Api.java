@@ -19,20 +19,36 @@ public record Api(Site site, Pastes pastes) {
     public static final String ROOT = "/api/v1";
 
     public void addTo(RoutesConfig routes) {
-        routes.get(ROOT + "/search", ctx -> send(ctx, site.library(ctx).search(text(ctx, "q"), Params.of(ctx).request())));
+        routes.get(
+                ROOT + "/search",
+                ctx -> send(
+                        ctx,
+                        site.library(ctx).search(text(ctx, "q"), Params.of(ctx).request())));
         routes.post(ROOT + "/match", this::match);
-        routes.post(ROOT + "/extract", ctx -> pastes.read(ctx, text -> send(ctx, site.library(ctx).extract(text))));
+        routes.post(
+                ROOT + "/extract",
+                ctx -> pastes.read(ctx, text -> send(ctx, site.library(ctx).extract(text))));
         routes.get(ROOT + "/suggest", ctx -> send(ctx, site.library(ctx).suggest(text(ctx, "q"))));
         routes.get(ROOT + "/threads/{thread_id}", ctx -> sendThread(ctx, ctx.pathParam("thread_id")));
         routes.get(ROOT + "/mails/{message_id}", this::threadOfMail);
         routes.put(ROOT + "/mails/{message_id}/accepted", ctx -> accept(ctx, false));
         routes.delete(ROOT + "/mails/{message_id}/accepted", ctx -> accept(ctx, true));
-        routes.get(ROOT + "/cite", ctx -> ctx.contentType("text/plain; charset=utf-8").result(Params.of(ctx).reply(site.library(ctx)).getBytes(UTF_8)));
-        routes.get(ROOT + "/errors", ctx -> send(ctx, site.library(ctx).errors(text(ctx, "q"), Params.of(ctx).request())));
+        routes.get(
+                ROOT + "/cite",
+                ctx -> ctx.contentType("text/plain; charset=utf-8")
+                        .result(Params.of(ctx).reply(site.library(ctx)).getBytes(UTF_8)));
+        routes.get(
+                ROOT + "/errors",
+                ctx -> send(
+                        ctx,
+                        site.library(ctx).errors(text(ctx, "q"), Params.of(ctx).request())));
         routes.get(ROOT + "/errors/{error_id}", this::error);
         routes.get(ROOT + "/setups", ctx -> send(ctx, site.library(ctx).setups(text(ctx, "hca"))));
         routes.get(ROOT + "/stats", ctx -> send(ctx, site.library(ctx).stats()));
-        routes.get(ROOT + "/openapi.json", ctx -> ctx.contentType("application/json").result(Objects.requireNonNull(Api.class.getResourceAsStream("openapi.json"))));
+        routes.get(
+                ROOT + "/openapi.json",
+                ctx -> ctx.contentType("application/json")
+                        .result(Objects.requireNonNull(Api.class.getResourceAsStream("openapi.json"))));
     }
 
     public static void sendProblem(Context ctx, Problem problem) throws IOException {
@@ -42,20 +58,34 @@ public record Api(Site site, Pastes pastes) {
     private void match(Context ctx) throws IOException, InterruptedException {
         Params params = Params.of(ctx);
         Request request = params.request();
-        pastes.read(ctx, paste -> send(ctx, site.library(ctx).match(paste, params.text("pick").orElse(null), request)));
+        pastes.read(
+                ctx,
+                paste -> send(
+                        ctx, site.library(ctx).match(paste, params.text("pick").orElse(null), request)));
     }
 
     private void threadOfMail(Context ctx) throws IOException {
-        sendThread(ctx, site.library(ctx).locate(ctx.pathParam("message_id")).orElseThrow(() -> Refusal.unknown("mail")).threadId());
+        sendThread(
+                ctx,
+                site.library(ctx)
+                        .locate(ctx.pathParam("message_id"))
+                        .orElseThrow(() -> Refusal.unknown("mail"))
+                        .threadId());
     }
 
     private void error(Context ctx) throws IOException {
-        send(ctx, site.library(ctx).error(ctx.pathParam("error_id"), Params.of(ctx).request()).orElseThrow(() -> Refusal.unknown("error")));
+        send(
+                ctx,
+                site.library(ctx)
+                        .error(ctx.pathParam("error_id"), Params.of(ctx).request())
+                        .orElseThrow(() -> Refusal.unknown("error")));
     }
 
     private void accept(Context ctx, boolean undo) throws IOException {
-        String shown = Objects.requireNonNullElse(ctx.header("Authorization"), "").replaceFirst("(?i)^bearer +", "");
-        sendThread(ctx, site.accept(ctx, ctx.pathParam("message_id"), undo, shown).threadId());
+        String shown =
+                Objects.requireNonNullElse(ctx.header("Authorization"), "").replaceFirst("(?i)^bearer +", "");
+        sendThread(
+                ctx, site.accept(ctx, ctx.pathParam("message_id"), undo, shown).threadId());
     }
 
     private void sendThread(Context ctx, String id) throws IOException {

@@ -42,7 +42,9 @@ public record Params(Map<String, List<String>> values) {
         Stream.of(Facet.values()).forEach(facet -> filters.put(facet, all(facet.key())));
         return new Request(
                 filters,
-                text("sort").map(typed -> BadRequest.choice("sort", typed, Search.Order.class)).orElse(Request.DEFAULT.order()),
+                text("sort")
+                        .map(typed -> BadRequest.choice("sort", typed, Search.Order.class))
+                        .orElse(Request.DEFAULT.order()),
                 number("offset", 0, Request.DEEPEST_RESULT),
                 number("limit", Request.DEFAULT.limit(), Request.MOST_RESULTS),
                 number("facet_limit", Request.DEFAULT.facetLimit(), Request.MOST_FACET_VALUES));
@@ -53,12 +55,17 @@ public record Params(Map<String, List<String>> values) {
         List<String> ids = all("id");
         Lines lines = text("lines").map(Lines::parse).orElse(null);
         if (ids.isEmpty() || ids.size() > Request.DEFAULT.limit() || (lines != null && ids.size() > 1)) {
-            throw new BadRequest("id must name from 1 to " + Request.DEFAULT.limit() + " mails, and only one together with lines.");
+            throw new BadRequest(
+                    "id must name from 1 to " + Request.DEFAULT.limit() + " mails, and only one together with lines.");
         }
         List<Citation> citations = new ArrayList<>();
         for (String id : ids) {
             citations.add(library.cite(id, lines).orElseThrow(() -> Refusal.unknown("mail")));
         }
-        return Citation.reply(citations, text("style").map(typed -> BadRequest.choice("style", typed, Citation.Style.class)).orElse(Citation.Style.TEXT));
+        return Citation.reply(
+                citations,
+                text("style")
+                        .map(typed -> BadRequest.choice("style", typed, Citation.Style.class))
+                        .orElse(Citation.Style.TEXT));
     }
 }

@@ -32,7 +32,8 @@ public final class Pastes {
             return;
         }
         if (!largeOnes.tryAcquire(LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS)) {
-            throw new Refusal(429, "The server is busy with other large pastes. Try again, or paste only the end of the log.");
+            throw new Refusal(
+                    429, "The server is busy with other large pastes. Try again, or paste only the end of the log.");
         }
         try {
             body.write(in.readNBytes(Request.LARGEST_PASTE_BYTES - SMALL_BYTES + 1));

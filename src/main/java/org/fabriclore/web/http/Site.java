@@ -20,7 +20,11 @@ import org.jspecify.annotations.Nullable;
  * @param publicUrl the address that users see, with any path prefix; null to take it from each request
  * @param token what the owner has to show in order to accept an answer; null for a read-only server
  */
-public record Site(Snapshots snapshots, Updater updater, @Nullable URI publicUrl, @Nullable String token) {
+public record Site(
+        Snapshots snapshots,
+        Updater updater,
+        @Nullable URI publicUrl,
+        @Nullable String token) {
 
     /** The path that every address of this site starts with; empty, or with a slash at its start only. */
     public String prefix() {
@@ -34,7 +38,8 @@ public record Site(Snapshots snapshots, Updater updater, @Nullable URI publicUrl
     }
 
     /** Accepts a mail as its thread's answer, or takes that back, and returns where the mail is. */
-    public Threads.Location accept(Context request, String messageId, boolean undo, @Nullable String shown) throws IOException {
+    public Threads.Location accept(Context request, String messageId, boolean undo, @Nullable String shown)
+            throws IOException {
         if (token == null) {
             throw new Refusal(403, "This server is read-only: its owner has set no token.");
         }

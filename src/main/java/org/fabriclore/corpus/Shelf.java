@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.fabriclore.mail.Digests;
 
 /**
@@ -52,16 +51,21 @@ public final class Shelf {
         return new Shelf(folder, new Origin(label.getOrDefault("list", ""), named, label.get("base_url")), corpus);
     }
 
-    /** The first file stored under this name. */
-    public Optional<Path> find(String name) throws IOException {
-        return Optional.of(place(1, name)).filter(Files::isRegularFile);
+    /** The files stored under this name, oldest first. */
+    public List<Path> versions(String name) throws IOException {
+        List<Path> versions = new ArrayList<>();
+        for (int layer = 1; Files.exists(layer(layer)); layer++) {
+            if (Files.isRegularFile(place(layer, name))) {
+                versions.add(place(layer, name));
+            }
+        }
+        return versions;
     }
 
     /** Whether the shelf has this very content under this name. */
     public boolean holds(String name, Path file) throws IOException {
-        for (int layer = 1; Files.exists(layer(layer)); layer++) {
-            Path kept = place(layer, name);
-            if (Files.isRegularFile(kept) && Files.size(kept) == Files.size(file) && Files.mismatch(kept, file) < 0) {
+        for (Path kept : versions(name)) {
+            if (Files.size(kept) == Files.size(file) && Files.mismatch(kept, file) < 0) {
                 return true;
             }
         }

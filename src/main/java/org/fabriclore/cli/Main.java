@@ -70,6 +70,7 @@ public final class Main {
         List.of(
                         new ServeCommand(workspace),
                         new IngestCommand(workspace),
+                        new SyncCommand(workspace),
                         new SearchCommand(workspace),
                         new MatchCommand(workspace),
                         new ShowCommand(workspace),

@@ -57,6 +57,10 @@ final class Workspace implements Closeable {
         return terminal;
     }
 
+    Map<String, String> environment() {
+        return environment;
+    }
+
     /** Empty where the variable is unset or blank. */
     Optional<String> setting(String variable) {
         return Optional.ofNullable(environment.get(variable)).filter(value -> !value.isBlank());

@@ -31,7 +31,7 @@ public record Manners(Duration delay, Duration timeout, Map<String, String> envi
         }
     }
 
-    public static Manners withDelay(Duration delay) {
-        return new Manners(delay, Duration.ofSeconds(30), System.getenv(), new Time() {});
+    public static Manners of(Duration delay, Map<String, String> environment) {
+        return new Manners(delay, Duration.ofSeconds(30), environment, new Time() {});
     }
 }

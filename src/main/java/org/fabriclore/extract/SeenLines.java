@@ -3,6 +3,7 @@ package org.fabriclore.extract;
 import java.util.function.IntConsumer;
 import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
+import org.fabriclore.text.Zone;
 
 /** The lines that a thread has had, known by their first letters, which survive quote marks and most re-wrapping. */
 final class SeenLines {
@@ -13,23 +14,34 @@ final class SeenLines {
     /** One bit a line hash. With some thirty bits a line, false alarms are too rare to turn a whole quote. */
     private final long[] bits;
 
+    /** Signatures and footers, which recur from mail to mail and so do not tell which mail is quoted. */
+    private final long[] recurring;
+
     SeenLines(long characters) {
         bits = new long[Integer.highestOneBit((int) Math.min(1 << 20, characters / 32 + 64))];
+        recurring = new long[bits.length];
     }
 
     void add(Body body, Block block) {
-        eachLine(body, block, hash -> bits[slot(hash)] |= 1L << hash);
+        long[] set = block.zone() == Zone.SIGNATURE || block.zone() == Zone.FOOTER ? recurring : bits;
+        eachLine(body, block, hash -> set[slot(hash)] |= 1L << hash);
     }
 
     /** Whether a quote is mostly of text that the thread does not hold. */
     boolean lacks(Body body, Block quote) {
         int[] seenAndAll = new int[2];
         eachLine(body, quote, hash -> {
-            seenAndAll[0] += (int) (bits[slot(hash)] >>> hash & 1);
-            seenAndAll[1]++;
+            if (!holds(recurring, hash)) {
+                seenAndAll[0] += holds(bits, hash) ? 1 : 0;
+                seenAndAll[1]++;
+            }
         });
         // Two lines may be no more than "so-and-so wrote:" and a clipped sentence.
         return seenAndAll[1] > 2 && seenAndAll[0] * 6 < seenAndAll[1];
+    }
+
+    private boolean holds(long[] set, int hash) {
+        return (set[slot(hash)] >>> hash & 1) != 0;
     }
 
     private int slot(int hash) {

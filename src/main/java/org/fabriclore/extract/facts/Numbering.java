@@ -26,14 +26,14 @@ enum Numbering {
         }
     },
     /** 4.9-2.2.4.0: a series and a build. */
-    BUILD("(\\d{1,2}(?:(?:\\.\\d{1,2}){1,3}|(?=\\.x)))(?:[-_](\\d{1,2}(?:\\.\\d{1,3}){2,4}))?") {
+    BUILD("(\\d{1,2}(?:(?:\\.\\d{1,2}){1,3}|(?=\\.x)))(?:[-_](?:\\r?\\n~)?(\\d{1,2}(?:\\.\\d{1,3}){2,4}))?") {
         @Override
         String write(Matcher read) {
             return read.group(1) + (read.group(2) == null ? "" : "-" + read.group(2));
         }
     },
-    /** 5.3, also from 5u3, 5 Update 3, 5 (Tikanga Update 3) and 5.3.1908. */
-    UPDATE("(\\d{1,2})(?:(?:\\.|[-_. ]?u(?:p|pdate)? ?|~\\(\\w{3,12}~update~)(\\d{1,2})(?!\\d)(?:\\.\\d{1,4})?)?") {
+    /** 5.3, also from 5u3, 5 Update 3, 5 (Tikanga Update 3), 5.3.1908 and the rhel53 of a file's name. */
+    UPDATE("(1\\d|\\d)(?:(?:\\.|(?<=[a-z][5-9])(?=\\d(?![- ]?bit|\\.?\\d))|[-_. ]?u(?:p|pdate)? ?|~\\(\\w{3,12}~update~)(\\d{1,2})(?!\\d)(?:\\.\\d{1,4})?)?") {
         @Override
         String write(Matcher read) {
             return read.group(1) + (read.group(2) == null ? "" : "." + read.group(2));

@@ -20,7 +20,9 @@ class VocabularyTest {
     private final Vocabulary vocabulary = Vocabulary.builtIn();
 
     static List<Arguments> mentions() throws IOException {
-        return Cases.read(VocabularyTest.class, "mentions.txt");
+        List<Arguments> cases = new ArrayList<>(Cases.read(VocabularyTest.class, "mentions.txt"));
+        cases.addAll(Cases.read(VocabularyTest.class, "spellings.txt"));
+        return cases;
     }
 
     @ParameterizedTest

@@ -1,6 +1,7 @@
 package org.fabriclore.search;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.fabriclore.catalog.Threads;
@@ -124,9 +125,15 @@ public record Library(Snapshots snapshots, Permalinks links) {
         return snapshots.use(snapshot -> snapshot.generation().recipe().sample());
     }
 
-    /** One page of all thread ids, in a stable order. */
-    public List<String> threadIds(int offset, int limit) throws IOException {
-        return snapshots.use(snapshot -> snapshot.catalog().findings().threadIds(offset, limit));
+    /** One page of the permalinks of all threads, in a stable order. */
+    public List<String> threadUrls(int offset, int limit) throws IOException {
+        return snapshots.use(snapshot -> {
+            List<String> urls = new ArrayList<>();
+            for (String id : snapshot.catalog().findings().threadIds(offset, limit)) {
+                snapshot.catalog().findings().card(id).ifPresent(card -> urls.add(links.mail(card.firstKey())));
+            }
+            return urls;
+        });
     }
 
     public void export(ExportedMail.Sink sink) throws IOException {

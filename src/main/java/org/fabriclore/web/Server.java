@@ -16,9 +16,11 @@ import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.fabriclore.search.query.Request;
 import org.fabriclore.web.api.Api;
+import org.fabriclore.web.feeds.Feeds;
 import org.fabriclore.web.http.Pastes;
 import org.fabriclore.web.http.Problem;
 import org.fabriclore.web.http.Site;
+import org.fabriclore.web.pages.Pages;
 
 /** Serves a site until it is closed. Closing finishes the requests in flight. */
 public final class Server implements Closeable {
@@ -29,7 +31,13 @@ public final class Server implements Closeable {
 
     private static final int MOST_THREADS = 64;
 
+    /** Nothing inline and nothing from elsewhere: even mail that got past the escaping could not run or load a thing. */
+    private static final String CONTENT_POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; "
+            + "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
     private final Site site;
+    private final Pastes pastes = new Pastes();
+    private final Pages pages;
     private final Observer observer;
     private final Javalin javalin;
 
@@ -37,6 +45,7 @@ public final class Server implements Closeable {
     public Server(Site site, String host, int port, Consumer<String> requestLog, Consumer<String> failureLog)
             throws IOException {
         this.site = site;
+        pages = new Pages(site, pastes);
         observer = new Observer(requestLog, failureLog);
         javalin = Javalin.create(this::configure);
         try {
@@ -67,6 +76,7 @@ public final class Server implements Closeable {
         config.jetty.modifyHttpConfiguration(http -> http.setRequestHeaderSize(LARGEST_HEADER_BYTES));
         config.jetty.modifyServer(jetty -> {
             jetty.insertHandler(new GracefulHandler());
+            jetty.insertHandler(new PathPrefix(site.prefix()));
             jetty.setStopTimeout(LONGEST_SHUTDOWN.toMillis());
         });
         config.requestLogger.http(observer::finished);
@@ -74,7 +84,9 @@ public final class Server implements Closeable {
     }
 
     private void addRoutes(RoutesConfig routes) {
-        routes.before(ctx -> ctx.header("X-Content-Type-Options", "nosniff"));
+        routes.before(ctx -> ctx.header("X-Content-Type-Options", "nosniff")
+                .header("Content-Security-Policy", CONTENT_POLICY)
+                .header("Referrer-Policy", "same-origin"));
         routes.get("/healthz", ctx -> {
             site.library(ctx).search("", Request.DEFAULT.page(0, 0).counting(0));
             ctx.result("ok\n");
@@ -83,7 +95,9 @@ public final class Server implements Closeable {
                 "/metrics",
                 ctx -> ctx.contentType("text/plain; version=0.0.4; charset=utf-8")
                         .result(observer.scrape(site.library(ctx))));
-        new Api(site, new Pastes()).addTo(routes);
+        new Api(site, pastes).addTo(routes);
+        new Feeds(site).addTo(routes);
+        pages.addTo(routes);
         routes.exception(Exception.class, this::fail);
         routes.exception(HttpResponseException.class, this::fail);
     }
@@ -92,6 +106,11 @@ public final class Server implements Closeable {
         Problem problem = Problem.of(failure);
         if (problem.status() == 500) {
             observer.failed(failure);
+        }
+        if (!ctx.path().startsWith(Api.ROOT)
+                && String.valueOf(ctx.header("Accept")).contains("text/html")) {
+            pages.showProblem(ctx, problem);
+            return;
         }
         try {
             Api.sendProblem(ctx, problem);

@@ -7,9 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.fabriclore.search.results.Permalinks;
-import org.fabriclore.text.Zone;
 import org.jspecify.annotations.Nullable;
 
 /** One mail, ready to be pasted into a reply. */
@@ -22,7 +20,6 @@ public record Citation(
         String url,
         @Nullable String sourceUrl) {
     private static final int WIDTH = 72;
-    private static final int MOST_OPENING_LINES = 8;
 
     public enum Style {
         TEXT,
@@ -32,8 +29,9 @@ public record Citation(
     /** Quotes the given lines; without any, the fix where this mail is the answer, else its first own paragraph. */
     public static Citation of(ThreadView thread, MailView mail, @Nullable Lines lines, Permalinks links) {
         ThreadView.Quote answer = thread.answer();
-        String quote =
-                lines != null ? lines.of(mail.body()) : mail.answer() && answer != null ? answer.text() : opening(mail);
+        String quote = lines != null
+                ? lines.of(mail.body())
+                : mail.answer() && answer != null ? answer.text() : mail.opening();
         String url = lines == null
                 ? links.shortMail(mail.messageId())
                 : links.lines(mail.messageId(), lines.first(), lines.last());
@@ -51,18 +49,6 @@ public record Citation(
         return citations.stream()
                 .map(citation -> style == Style.TEXT ? citation.text() : citation.markdown())
                 .collect(Collectors.joining("\n"));
-    }
-
-    private static String opening(MailView mail) {
-        return mail.blocks().stream()
-                .filter(block -> block.zone() == Zone.PROSE || block.zone() == Zone.LOG)
-                .flatMap(block -> Stream.of(
-                        mail.body().substring(block.start(), block.end()).split("\n\\s*\n", -1)))
-                .map(String::strip)
-                .filter(paragraph -> paragraph.length() > 30)
-                .findFirst()
-                .map(new Lines(1, MOST_OPENING_LINES)::of)
-                .orElse("");
     }
 
     private String text() {

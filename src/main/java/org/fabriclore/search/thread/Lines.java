@@ -20,7 +20,13 @@ public record Lines(int first, int last) {
         return new Lines(Math.min(one, other), Math.max(one, other));
     }
 
-    String of(String body) {
+    /** As {@link #parse} reads it. */
+    @Override
+    public String toString() {
+        return first + (last > first ? "-" + last : "");
+    }
+
+    public String of(String body) {
         return body.lines().skip(first - 1L).limit(last - first + 1L).collect(Collectors.joining("\n"));
     }
 }

@@ -2,11 +2,13 @@ package org.fabriclore.search.thread;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.fabriclore.extract.MailStudy;
 import org.fabriclore.mail.Mail;
 import org.fabriclore.search.results.Addresses;
 import org.fabriclore.search.results.Permalinks;
 import org.fabriclore.text.Block;
+import org.fabriclore.text.Zone;
 import org.fabriclore.thread.ThreadedMail;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +39,8 @@ public record MailView(
         boolean byAsker,
         boolean answer) {
 
+    private static final int MOST_OPENING_LINES = 8;
+
     /** A file that came with the mail, and where the original archive keeps it. */
     public record AttachedFile(String name, @Nullable String url) {}
 
@@ -62,5 +66,18 @@ public record MailView(
                 study.body().blocks(),
                 study.byAsker(),
                 answer);
+    }
+
+    /** Its first own paragraph that is more than a greeting. */
+    public String opening() {
+        return blocks.stream()
+                .filter(block -> block.zone() == Zone.PROSE || block.zone() == Zone.LOG)
+                .flatMap(block ->
+                        Stream.of(body.substring(block.start(), block.end()).split("\n\\s*\n", -1)))
+                .map(String::strip)
+                .filter(paragraph -> paragraph.length() > 30)
+                .findFirst()
+                .map(new Lines(1, MOST_OPENING_LINES)::of)
+                .orElse("");
     }
 }

@@ -37,13 +37,19 @@ public record Site(
         return new Library(snapshots, new Permalinks(base));
     }
 
-    /** Accepts a mail as its thread's answer, or takes that back, and returns where the mail is. */
-    public Threads.Location accept(Context request, String messageId, boolean undo, @Nullable String shown)
-            throws IOException {
+    /** Returns the token, or refuses where there is none. */
+    public String requireWritable() {
         if (token == null) {
             throw new Refusal(403, "This server is read-only: its owner has set no token.");
         }
-        if (shown == null || !MessageDigest.isEqual(token.getBytes(UTF_8), shown.getBytes(UTF_8))) {
+        return token;
+    }
+
+    /** Accepts a mail as its thread's answer, or takes that back, and returns where the mail is. */
+    public Threads.Location accept(Context request, String messageId, boolean undo, @Nullable String shown)
+            throws IOException {
+        byte[] expected = requireWritable().getBytes(UTF_8);
+        if (shown == null || !MessageDigest.isEqual(expected, shown.getBytes(UTF_8))) {
             throw new Refusal(401, "The token is missing or wrong.");
         }
         Threads.Location mail = library(request).locate(messageId).orElseThrow(() -> Refusal.unknown("mail"));

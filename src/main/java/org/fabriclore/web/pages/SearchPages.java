@@ -1,0 +1,88 @@
+package org.fabriclore.web.pages;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.fabriclore.catalog.Threads;
+import org.fabriclore.search.keyword.SearchResults;
+import org.fabriclore.search.paste.Matches;
+import org.fabriclore.search.query.Facet;
+import org.fabriclore.search.query.Keywords;
+import org.fabriclore.web.http.Params;
+import org.fabriclore.web.http.Pastes;
+import org.fabriclore.web.view.Frame;
+import org.fabriclore.web.view.Listing;
+import org.fabriclore.web.view.Overview;
+import org.fabriclore.web.view.Paste;
+import org.fabriclore.web.view.SearchState;
+
+/** The one box: it opens a mail, searches for words, or matches a paste, by what it is given. */
+record SearchPages(Renderer renderer, Pastes pastes) {
+
+    private static final Pattern LINKED_LINES = Pattern.compile("[?&](lines=\\d+(?:-\\d+)?)");
+
+    void show(Context ctx) throws IOException {
+        Params params = Params.of(ctx);
+        Frame frame = renderer.frame(ctx);
+        String text = params.text("q").orElse("").strip();
+        if (params.values().isEmpty()) {
+            renderer.render(ctx, "home", frame, Map.of("overview", Overview.of(renderer.library())));
+        } else if (!openedMailOrPaste(ctx, frame, text)) {
+            SearchState state = States.read(params, frame, "/", text);
+            SearchResults found = renderer.library().search(text, state.request());
+            Listing listing = new Listing(state, found.total(), found.results(), found.facets());
+            renderer.render(ctx, "search", frame, Map.of("found", found, "listing", listing));
+        }
+    }
+
+    /**
+     * The box always posts, since only the server can tell a paste from words; words go on to an address of their own.
+     * The form is sent as {@code text/plain}: a log neither triples in size nor is spooled to disk.
+     */
+    void submit(Context ctx) throws IOException, InterruptedException {
+        Frame frame = renderer.frame(ctx);
+        pastes.read(ctx, body -> {
+            String text = body.substring(body.startsWith("q=") ? 2 : 0)
+                    .replace("\r\n", "\n")
+                    .strip();
+            if (!openedMailOrPaste(ctx, frame, text)) {
+                ctx.redirect(States.read(Params.of(ctx), frame, "/", text).href(), HttpStatus.SEE_OTHER);
+            }
+        });
+    }
+
+    /** The address of a paste's results was bookmarked or passed on. All that is left of the paste is a picked error. */
+    void withoutPaste(Context ctx) throws IOException {
+        SearchState state = States.read(Params.of(ctx), renderer.frame(ctx), "/", "");
+        String pick = state.pick();
+        ctx.redirect(
+                pick == null
+                        ? state.frame().to("/")
+                        : state.picking(null).with(Facet.ERROR, List.of(pick)).href(),
+                HttpStatus.SEE_OTHER);
+    }
+
+    private boolean openedMailOrPaste(Context ctx, Frame frame, String text) throws IOException {
+        Optional<Threads.Location> mail = renderer.library().locate(text);
+        if (mail.isPresent()) {
+            Matcher lines = LINKED_LINES.matcher(text);
+            ctx.redirect(
+                    frame.links().mail(mail.get().mailKey()) + (lines.find() ? "?" + lines.group(1) : ""),
+                    HttpStatus.SEE_OTHER);
+            return true;
+        }
+        if (!Keywords.isPaste(text)) {
+            return false;
+        }
+        SearchState state = States.read(Params.of(ctx), frame, SearchState.PASTE_PATH, "");
+        Matches matches = renderer.library().match(text, state.pick(), state.request());
+        Listing listing = new Listing(state, matches.total(), matches.results(), matches.facets());
+        renderer.render(ctx, "paste", frame, Map.of("paste", new Paste(text, matches, listing)));
+        return true;
+    }
+}

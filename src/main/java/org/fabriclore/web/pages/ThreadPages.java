@@ -1,0 +1,97 @@
+package org.fabriclore.web.pages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.Map;
+import org.fabriclore.catalog.Threads;
+import org.fabriclore.search.Library;
+import org.fabriclore.search.thread.Lines;
+import org.fabriclore.search.thread.MailView;
+import org.fabriclore.search.thread.ThreadMbox;
+import org.fabriclore.search.thread.ThreadView;
+import org.fabriclore.web.http.Params;
+import org.fabriclore.web.http.Problem;
+import org.fabriclore.web.http.Refusal;
+import org.fabriclore.web.view.ThreadPage;
+
+/** A thread, and what can be done with its mails. */
+record ThreadPages(Renderer renderer) {
+
+    private record Found(ThreadView thread, MailView mail) {}
+
+    void show(Context ctx) throws IOException {
+        Params params = Params.of(ctx);
+        Lines lines = params.text("lines").map(Lines::parse).orElse(null);
+        String query = params.text("q").orElse("");
+        Found found = find(ctx, renderer.library());
+        ThreadPage page = new ThreadPage(
+                found.thread(), found.mail(), lines, query, renderer.library().highlighter(query));
+        renderer.render(ctx, "thread", renderer.frame(ctx), Map.of("page", page));
+    }
+
+    void follow(Context ctx) throws IOException {
+        Library library = renderer.library();
+        String lines = Params.of(ctx)
+                .text("lines")
+                .map(typed -> "?lines=" + Lines.parse(typed))
+                .orElse("");
+        ctx.redirect(library.links().mail(locate(ctx.pathParam("short_id")).mailKey()) + lines, HttpStatus.FOUND);
+    }
+
+    void download(Context ctx) throws IOException {
+        ThreadView thread = find(ctx, renderer.site().library(ctx)).thread();
+        ctx.header("Content-Disposition", "attachment; filename=\"thread-" + thread.threadId() + ".mbox\"")
+                .contentType("application/mbox")
+                .result(ThreadMbox.of(thread).getBytes(UTF_8));
+    }
+
+    void cite(Context ctx) throws IOException {
+        Params params = Params.of(ctx);
+        if (params.all("id").isEmpty()) {
+            throw new Refusal(400, "No id was given. Go back and tick the threads to copy.");
+        }
+        String reply = params.reply(renderer.site().library(ctx));
+        renderer.render(ctx, "cite", renderer.frame(ctx), Map.of("reply", reply, "asked", params));
+    }
+
+    void askForToken(Context ctx) throws IOException {
+        renderer.site().requireWritable();
+        showTokenForm(ctx, "");
+    }
+
+    /** The token comes with each request and no cookie is set, so another site cannot act for the owner. */
+    void accept(Context ctx) throws IOException {
+        renderer.site().requireWritable();
+        String messageId = locate(ctx.pathParam("message_id")).mailKey();
+        try {
+            renderer.site().accept(ctx, messageId, ctx.formParam("undo") != null, ctx.formParam("token"));
+            ctx.redirect(renderer.library().links().mail(messageId) + "#top", HttpStatus.SEE_OTHER);
+        } catch (Refusal refused) {
+            Problem problem = Problem.of(refused);
+            showTokenForm(ctx.status(problem.status()), problem.detail());
+        }
+    }
+
+    private void showTokenForm(Context ctx, String fault) throws IOException {
+        Found found = find(ctx, renderer.library());
+        renderer.render(
+                ctx,
+                "accept",
+                renderer.frame(ctx),
+                Map.of("thread", found.thread(), "mail", found.mail(), "fault", fault));
+    }
+
+    private Found find(Context ctx, Library library) throws IOException {
+        Threads.Location place = locate(ctx.pathParam("message_id"));
+        return library.thread(place.threadId())
+                .flatMap(thread -> thread.mail(place.mailKey()).map(mail -> new Found(thread, mail)))
+                .orElseThrow(() -> Refusal.unknown("mail"));
+    }
+
+    private Threads.Location locate(String id) throws IOException {
+        return renderer.library().locate(id).orElseThrow(() -> Refusal.unknown("mail"));
+    }
+}

@@ -1,0 +1,77 @@
+package org.fabriclore.web.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.fabriclore.search.query.Facet;
+import org.fabriclore.search.query.Request;
+import org.fabriclore.search.results.FacetValue;
+import org.fabriclore.search.results.Result;
+
+/** One page of threads with its facets: the body of the search, paste and error pages. */
+public record Listing(SearchState state, int total, List<Result> results, Map<Facet, List<FacetValue>> facets) {
+
+    private static final List<Facet> PANELS = List.of(
+            Facet.STATUS,
+            Facet.HCA,
+            Facet.OFED,
+            Facet.DISTRO,
+            Facet.ERROR,
+            Facet.YEAR,
+            Facet.MPI,
+            Facet.DRIVER,
+            Facet.KIND,
+            Facet.LIST);
+
+    /** A filter in force. */
+    public record Chip(Facet facet, String label, Move removal) {}
+
+    public Listing {
+        state = state.spelledAs(facets);
+    }
+
+    public List<FacetPanel> panels() {
+        return PANELS.stream()
+                .filter(facet -> !values(facet).isEmpty())
+                .map(facet -> FacetPanel.of(facet, values(facet), facet == state.expanded()))
+                .toList();
+    }
+
+    public List<FacetValue> values(Facet facet) {
+        return facets.getOrDefault(facet, List.of());
+    }
+
+    public List<Chip> chips() {
+        List<Chip> chips = new ArrayList<>();
+        state.request().filters().forEach((facet, chosen) -> {
+            for (String value : chosen) {
+                String label = values(facet).stream()
+                        .filter(listed -> listed.value().equals(value))
+                        .map(FacetValue::label)
+                        .findFirst()
+                        .orElse(value);
+                chips.add(new Chip(facet, label, state.toggling(facet, value).move()));
+            }
+        });
+        return chips;
+    }
+
+    /** The words and filters in a line, for the page's title. */
+    public String summary() {
+        List<String> parts = Stream.concat(
+                        Stream.of(state.text()), chips().stream().map(Chip::label))
+                .filter(part -> !part.isBlank())
+                .toList();
+        return parts.isEmpty() ? "All threads" : String.join(" · ", parts);
+    }
+
+    public Pager pager() {
+        Request request = state.request();
+        return new Pager(
+                Math.min(total, Request.DEEPEST_RESULT / request.limit() * request.limit()),
+                request.offset(),
+                request.limit(),
+                offset -> state.from(offset).move());
+    }
+}

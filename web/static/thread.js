@@ -1,0 +1,62 @@
+// Picks lines by their numbers, and keeps the reply tree on the mail in view.
+const mails = [...document.querySelectorAll('article.mail')];
+document.querySelector('.mails')?.classList.add('picks-lines');
+
+function withLines(address, range) {
+  const url = new URL(address, location.href);
+  if (range) url.searchParams.set('lines', range);
+  else url.searchParams.delete('lines');
+  return url.href;
+}
+
+// With no range, it only clears. The mail's own links then cite and copy just those lines.
+function pick(mail, first, last) {
+  const range = first && (last > first ? `${first}-${last}` : `${first}`);
+  for (const line of mail.querySelectorAll('[data-n]')) {
+    line.classList.toggle('linked', first <= +line.dataset.n && +line.dataset.n <= last);
+  }
+  const cite = mail.querySelector('[data-cite]');
+  const short = mail.querySelector('[data-copy-link]');
+  cite.href = withLines(cite.href, range);
+  short.href = withLines(short.href, range);
+  short.dataset.copyLink = withLines(short.dataset.copyLink, range);
+  return withLines(mail.querySelector('.permalink').href, range);
+}
+
+let anchor;
+document.addEventListener('mousedown', (event) => {
+  const line = event.target.closest('[data-n]');
+  if (!line || event.button !== 0 || event.clientX >= line.getBoundingClientRect().left) return;
+  event.preventDefault();
+  const mail = line.closest('.mail');
+  const before = document.querySelector('.linked');
+  if (before && !mail.contains(before)) pick(before.closest('.mail'));
+  if (!event.shiftKey) anchor = line;
+  else if (!mail.contains(anchor ?? null)) anchor = mail.querySelector('.linked') ?? line;
+  const ends = [+anchor.dataset.n, +line.dataset.n];
+  const again = !event.shiftKey && line.matches('.linked') && mail.querySelectorAll('.linked').length === 1;
+  history.replaceState(null, '', again ? pick(mail) : pick(mail, Math.min(...ends), Math.max(...ends)));
+});
+
+// Autofocus centres a mail, which hides the start of a long one. A reload or Back keeps its own place.
+const target = document.querySelector('.mail [autofocus], .mail[autofocus]') ?? document.querySelector('.linked, .target');
+if (target && !location.hash && performance.getEntriesByType('navigation')[0]?.type === 'navigate') {
+  target.focus({ preventScroll: true });
+  target.scrollIntoView();
+}
+
+const tree = document.querySelector('.tree ol');
+if (tree) {
+  const watcher = new IntersectionObserver(
+    (changes) => {
+      const mail = changes.findLast((change) => change.isIntersecting)?.target;
+      const row = mail && tree.querySelector(`a[href="#${mail.id}"]`);
+      if (!row) return;
+      tree.querySelector('[aria-current]')?.removeAttribute('aria-current');
+      row.setAttribute('aria-current', 'true');
+      tree.scrollTop = row.parentElement.offsetTop - tree.clientHeight / 2;
+    },
+    { rootMargin: '-5% 0px -90% 0px' },
+  );
+  mails.forEach((mail) => watcher.observe(mail));
+}

@@ -1,0 +1,33 @@
+@import java.util.List
+@import org.fabriclore.search.knowledge.ErrorPage
+@import org.fabriclore.search.query.Facet
+@import org.fabriclore.web.view.*
+@param Frame frame
+@param ErrorPage error
+@param Listing listing
+!{var advice = error.advice(); String feed = listing.state().with(Facet.ERROR, List.of(error.id())).feed();}
+@template.parts.layout(frame = frame, title = error.title(), section = "errors", canonical = frame.links().error(error.id()), feed = feed,
+  description = advice == null ? "Reported in " + Words.count(error.total(), "thread") + "." : advice.meaning(), content = @`
+  <div class="about-error">
+    <h1>${error.title()}</h1>
+    <div class="columns">
+      @if(advice != null)
+        <section class="card" aria-labelledby="meaning">
+          <h2 id="meaning">What it means</h2>
+          <p>${advice.meaning()}</p>
+          <h2>Check first</h2>
+          <ol>@for(String check : advice.checkFirst())<li>${check}</li>@endfor</ol>
+        </section>
+      @endif
+      <section class="card" aria-labelledby="wordings">
+        <h2 id="wordings">How it is printed</h2>
+        <ul class="wordings">
+          @for(var wording : error.wordings())
+            <li><a href="${wording.url()}"><code>${wording.text()}</code></a> <span class="count">${Words.count(wording.threads(), "thread")}</span></li>
+          @endfor
+        </ul>
+      </section>
+    </div>
+  </div>
+  @template.listing.results(listing = listing, best = "Fixes first", feed = feed)
+`)

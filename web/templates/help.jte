@@ -1,0 +1,47 @@
+@import org.fabriclore.web.view.Frame
+@param Frame frame
+@template.parts.layout(frame = frame, title = "Help", section = "help", canonical = frame.to("/help"), content = @`
+  <div class="narrow help">
+    <h1>Help</h1>
+    <h2>One box</h2>
+    <p><strong>Paste an error or a whole log</strong>, or drop a file on the box. The errors in it are matched whatever their host names, ranks and addresses. A result says <em>same error</em> or only <em>similar</em>. Pastes are neither stored nor logged.</p>
+    <p><strong>A Message-ID or a mail's address</strong> in another archive opens that mail.</p>
+    <p><strong>Anything else</strong> is searched as words. What is not valid syntax is taken as text.</p>
+    <table>
+      <thead><tr><th scope="col">Type</th><th scope="col">For threads</th></tr></thead>
+      <tbody>
+      <tr><td><code>memlock slurm</code></td><td>with all the words, or else with most</td></tr>
+      <tr><td><code>"retry exceeded"</code></td><td>with the phrase</td></tr>
+      <tr><td><code>mthca OR mlx4</code></td><td>with either word</td></tr>
+      <tr><td><code>hang -lustre</code></td><td>without a word</td></tr>
+      <tr><td><code>ibv_create*</code></td><td>with a word that starts so</td></tr>
+      <tr><td><code>hca:ConnectX-5</code> <code>ofed:"OFED 1.4"</code> <code>distro:SLES</code> <code>mpi:MVAPICH2</code></td><td>whose people run that; a version includes those below it</td></tr>
+      <tr><td><code>error:"status 12"</code></td><td>that report the error</td></tr>
+      <tr><td><code>list:ompi-users</code> <code>from:jane</code> <code>subject:firmware</code></td><td>by list, author or subject</td></tr>
+      <tr><td><code>after:2019</code> <code>before:2021-06</code></td><td>started in that time</td></tr>
+      <tr><td><code>is:solved</code> <code>is:problem</code> <code>-is:patch</code></td><td>by status or kind</td></tr>
+      </tbody>
+    </table>
+    <h2>Status</h2>
+    <table>
+      <tbody>
+      @for(var status : org.fabriclore.extract.answers.Status.values())
+        <tr><th scope="row"><span class="badge ${status.key()}">${org.fabriclore.web.view.Words.capital(status.key())}</span></th><td>${org.fabriclore.web.view.Words.meaning(status)}.</td></tr>
+      @endfor
+      </tbody>
+    </table>
+    <h2>Linking in a reply</h2>
+    <p><em>Copy for reply</em> gives the subject, author, date, fix and links, as text for mail or as Markdown. Tick several results to copy them together. To link or quote certain lines, click a line's number in the margin of a mail, and shift-click another. Links keep working when the archive grows or is rebuilt.</p>
+    <h2 id="keys">Keyboard</h2>
+    <table>
+      <tbody>
+      <tr><th scope="row"><kbd>/</kbd></th><td>Go to the box. There, <kbd>Enter</kbd> searches and <kbd>Shift</kbd> <kbd>Enter</kbd> starts a line.</td></tr>
+      <tr><th scope="row"><kbd>j</kbd> <kbd>k</kbd></th><td>Next and previous result or mail</td></tr>
+      <tr><th scope="row"><kbd>Enter</kbd></th><td>Open it</td></tr>
+      <tr><th scope="row"><kbd>x</kbd></th><td>Tick the result</td></tr>
+      <tr><th scope="row"><kbd>c</kbd></th><td>Copy for reply</td></tr>
+      </tbody>
+    </table>
+    <p><label hidden><input type="checkbox" id="use-keys" checked> Use these keys in this browser</label></p>
+  </div>
+`)

@@ -1,0 +1,32 @@
+@import org.fabriclore.extract.answers.Status
+@import org.fabriclore.search.query.Facet
+@import org.fabriclore.search.results.Result
+@import org.fabriclore.web.view.*
+@param Result result
+@param SearchState state
+!{var answer = result.answer(); var why = result.why();}
+<li class="result" data-stop>
+  <input type="checkbox" form="ticked" name="id" value="${answer == null ? result.messageId() : answer.messageId()}" aria-label="Tick for a reply: ${Words.title(result.title())}">
+  <div>
+    <h3>@if(result.match() != null)<span class="match ${result.match().key()}">${result.match() == Result.Match.SAME ? "Same error" : "Similar"}</span> @endif<a href="${state.open(result)}" data-open>${Words.title(result.title())}</a></h3>
+    @if(why != null)
+      <dl class="comparison">
+        <dt>Yours</dt><dd><code>${Marked.of(why.yours(), why.yourDifferences())}</code></dd>
+        <dt><a href="${why.url()}">Archived</a></dt><dd><code>${Marked.of(why.archived(), why.archivedDifferences())}</code></dd>
+      </dl>
+    @elseif(!result.snippet().isEmpty())
+      <p class="snippet">${Marked.of(result.snippet(), result.highlights())}</p>
+    @endif
+    @if(answer != null)
+      <p class="answer-line ${result.status().key()}"><a href="${answer.url()}">${result.status() == Status.SOLVED ? "Fix" : "Advice"}</a> ${answer.text()}</p>
+    @endif
+    <p class="meta">
+      @template.parts.status(status = result.status(), kind = result.kind())
+      <span><bdi>${Words.author(result.author())}</bdi> · ${String.join(", ", result.lists())} · ${Words.day(result.date())} · ${Words.count(result.mails(), "mail")}</span>
+      @for(var tag : result.system())
+        !{var facet = Facet.of(tag.kind()).orElseThrow();}
+        @template.parts.go(move = state.with(facet, java.util.List.of(tag.value())).move(), kind = "tag", label = "Only " + tag.value(), content = @`${tag.value()}`)
+      @endfor
+    </p>
+  </div>
+</li>

@@ -1,0 +1,56 @@
+@import gg.jte.Content
+@import org.fabriclore.index.Search
+@import org.fabriclore.web.view.*
+@param Listing listing
+@param Content notes = null
+@param Content empty = null
+@param String best = "Best match"
+@param String feed = null
+!{var state = listing.state(); var order = state.request().order();}
+<div class="listing">
+  @template.listing.facets(listing = listing)
+  <section class="found" aria-labelledby="total">
+    ${notes}
+    <div class="toolbar">
+      <h2 id="total">${listing.total() == 0 ? "No threads" : Words.count(listing.total(), "thread")}</h2>
+      @for(var chip : listing.chips())
+        @template.parts.go(move = chip.removal(), kind = "chip", label = "Remove " + chip.facet().label() + " " + chip.label(),
+          content = @`<span class="quiet">${chip.facet().label()}</span> <span class="name">${chip.label()}</span>`)
+      @endfor
+      @if(listing.chips().size() > 1)
+        @template.parts.go(move = state.unfiltered().move(), content = @`Clear`)
+      @endif
+      <div class="orders" role="group" aria-label="Order">
+        @if(listing.total() > 1)
+          @if(best != null)
+            @template.parts.go(move = state.sorted(Search.Order.RELEVANCE).move(), current = order == Search.Order.RELEVANCE, content = @`${best}`)
+          @endif
+          @template.parts.go(move = state.sorted(Search.Order.NEWEST).move(), current = order == Search.Order.NEWEST || (best == null && order == Search.Order.RELEVANCE), content = @`Newest`)
+          @template.parts.go(move = state.sorted(Search.Order.OLDEST).move(), current = order == Search.Order.OLDEST, content = @`Oldest`)
+        @endif
+        @if(feed != null)
+          <a class="go feed" href="${feed}" title="An Atom feed of new threads that match">Feed</a>
+        @endif
+      </div>
+    </div>
+    @if(listing.total() == 0)
+      <div class="empty">
+        @if(empty != null)
+          ${empty}
+        @else
+          <p>Nothing fits these filters. @template.parts.go(move = state.unfiltered().move(), content = @`Remove them`)</p>
+        @endif
+      </div>
+    @elseif(listing.results().isEmpty())
+      <div class="empty"><p>This page lies past the last result. @template.parts.go(move = state.from(0).move(), content = @`Go to the first`)</p></div>
+    @else
+      <ol class="results">
+        @for(var result : listing.results())
+          @template.listing.result(result = result, state = state)
+        @endfor
+      </ol>
+      <form id="ticked" action="${state.frame().to("/cite")}"><button class="button primary">Copy ticked threads for reply</button></form>
+    @endif
+    @template.parts.pager(pager = listing.pager())
+  </section>
+</div>

@@ -1,0 +1,50 @@
+@import org.fabriclore.web.view.*
+@param Frame frame
+@param Paste paste
+!{var listing = paste.listing(); var state = listing.state(); var errors = paste.matches().errors(); var leading = paste.leading().orElse(null);}
+@template.parts.layout(frame = frame, title = "Matches for your paste", section = "threads",
+  box = @`@template.parts.box(state = state, text = paste.editable() ? paste.text() : "", rows = paste.editable() ? (int) Math.min(3, paste.lines()) : 1)`, content = @`
+  <h1 class="unseen">Matches for your paste</h1>
+  <%-- The server keeps no paste, so each filter, order and page sends it again. --%>
+  <form id="again" method="post" enctype="text/plain" hidden><input type="hidden" name="q" value="${paste.text()}"></form>
+  @template.listing.results(listing = listing, notes = @`
+    <div class="card paste">
+      <div class="card-head">
+        <h2>${errors.isEmpty() ? "No error recognised" : Words.count(errors.size(), "error")} in your paste</h2>
+        <span class="quiet">${Words.count(paste.lines(), "line")}, neither stored nor logged</span>
+        @if(leading != null && leading.threads() > 0)
+          <a class="share" href="${leading.url()}" data-copy-link="${frame.whole(leading.url())}" title="The link holds the error's signature, and nothing of your paste">Link to share</a>
+        @endif
+      </div>
+      @if(!errors.isEmpty())
+        <ul class="pasted">
+          @for(var error : errors)
+            <li>
+              @template.parts.go(move = state.picking(error.id()).move(), current = error.leading(), content = @`<span class="name">${error.title()}</span>`)
+              <span class="quiet">${error.fallout() ? "follows from another · " : ""}@if(error.threads() > 0)<a href="${error.url()}">${Words.count(error.threads(), "thread")}</a>@else not in the archive@endif</span>
+            </li>
+          @endfor
+        </ul>
+      @endif
+      @if(!paste.offers().isEmpty())
+        <p class="offers"><span class="quiet">Narrow to your system:</span>
+          @for(var offer : paste.offers())
+            @template.parts.go(move = state.toggling(offer.facet(), offer.value().value()).move(), kind = "tag", current = offer.value().chosen(),
+              content = @`${offer.value().label()} <span class="count">${Words.number(offer.value().count())}</span>`)
+          @endfor
+        </p>
+      @endif
+    </div>
+    @if(listing.total() > 0 && !paste.matches().anySame())
+      <p class="note">
+        @if(errors.isEmpty())
+          <strong>These threads only share words with your text.</strong> Pasting the line that reports the failure finds better ones.
+        @else
+          <strong>No thread ${listing.chips().isEmpty() ? "in this archive" : "within these filters"} has the same error.</strong> These are only similar, and may have another cause.
+        @endif
+      </p>
+    @endif
+  `, empty = !listing.chips().isEmpty() ? null : @`
+    <p>No thread in this archive has this error, or anything like it. Try a few words about the symptom.</p>
+  `)
+`)

@@ -1,0 +1,44 @@
+@import org.fabriclore.web.view.*
+@param Frame frame
+@param ThreadPage page
+!{var thread = page.thread(); var tree = page.tree();}
+<section class="side" aria-label="About this thread">
+  @if(!thread.facts().isEmpty())
+    <div>
+      <h2>System</h2>
+      <dl class="facts">
+        @for(var kind : page.facts().entrySet())
+          <dt>${kind.getKey().label()}</dt>
+          <dd>@for(var fact : kind.getValue())@template.thread.fact(fact = fact)@endfor</dd>
+        @endfor
+      </dl>
+    </div>
+  @endif
+  @if(!page.errors().isEmpty())
+    <div>
+      <h2>Errors</h2>
+      <ul class="briefs">
+        @for(var error : page.errors())
+          <li><a href="${frame.links().error(error.id())}">${error.title()}</a>
+            <span class="meta"><a href="${error.url()}">#${page.number(error.messageId())}, ${error.firstLine() == 0 ? "subject" : "line " + error.firstLine()}</a>${error.fallout() ? " · follows from another" : ""}</span></li>
+        @endfor
+      </ul>
+    </div>
+  @endif
+  @template.thread.links(title = "Linked from", links = thread.linkedFrom())
+  @template.thread.links(title = "Links to", links = thread.linksTo())
+  @if(thread.mails().size() > 1)
+    <nav class="tree" aria-labelledby="replies">
+      <h2 id="replies">Replies</h2>
+      <ol>
+        @for(var row : tree.rows())
+          !{var mail = row.mail();}
+<li class="in${row.indent()}${row.branches() ? " branch" : ""}"><a href="${page.jump(mail.messageId())}" aria-current="${page.isTarget(mail) ? "true" : null}"><span class="name">${row.subject().isEmpty() ? Words.author(mail.author()) : row.subject()}</span>@if(mail.answer()) <span class="badge ${thread.status().key()}">Answer</span>@endif <span class="count">#${page.number(mail.messageId())}</span></a></li>
+        @endfor
+      </ol>
+      @if(tree.leftOut() > 0)
+        <p class="quiet">${Words.count(tree.leftOut(), "more mail")} on other pages</p>
+      @endif
+    </nav>
+  @endif
+</section>

@@ -1,5 +1,7 @@
 package org.fabriclore.index;
 
+import org.apache.lucene.internal.hppc.LongHashSet;
+
 /**
  * The terms of {@link Field#SPELLINGS}: unstemmed words for prefixes and "did you mean", whole names so that the exact
  * one ranks first, and the letter and digit runs of a word such as {@code MT26418}.
@@ -9,7 +11,10 @@ public final class Spellings {
     private static final int SHORTEST = 3;
     private static final int LONGEST_SPLIT = 12;
 
-    private Spellings() {}
+    private final LongHashSet seen = new LongHashSet();
+
+    /** For one document. */
+    Spellings() {}
 
     /** Characters that hold the parts of a name together. */
     public static boolean joins(char c) {
@@ -26,18 +31,23 @@ public final class Spellings {
         return new String(folded, 0, length);
     }
 
-    /** The text's spellings with single spaces between them. */
-    static String joined(String text) {
-        StringBuilder out = new StringBuilder(text.length());
+    /** The spellings of the names that no earlier text had, with single spaces between them. */
+    String newIn(String text) {
+        StringBuilder out = new StringBuilder();
+        long hash = 0;
         char[] name = new char[Analyzer.LONGEST_TERM + 4];
         int length = 0;
         for (int i = 0; i <= text.length(); i++) {
             char c = i < text.length() ? text.charAt(i) : ' ';
             if (!Analyzer.isWordCharacter(c) && !(length > 0 && joins(c))) {
-                addName(name, length, out);
+                if (length >= SHORTEST && seen.add(hash)) {
+                    addName(name, length, out);
+                }
                 length = 0;
+                hash = 0;
             } else if (length < Analyzer.LONGEST_TERM) {
                 length = Analyzer.fold(c, name, length);
+                hash = (hash + c) * 0x9e3779b97f4a7c15L;
             }
         }
         out.setLength(Math.max(0, out.length() - 1));

@@ -59,6 +59,7 @@ public record ThreadDocument(
     private static void addText(ThreadStudy study, Fields fields) {
         Set<String> topics = new HashSet<>();
         Set<String> authors = new HashSet<>();
+        PatchLines patches = new PatchLines();
         Excerpt answer = study.verdict().answer();
         for (int i = 0; i < study.mails().size(); i++) {
             MailStudy mail = study.mails().get(i);
@@ -75,7 +76,7 @@ public record ThreadDocument(
             sent.attachments().forEach(attachment -> fields.text(Field.REPLIES, attachment.name()));
             for (Block block : mail.body().blocks()) {
                 if (block.zone() == Zone.PATCH) {
-                    fields.text(Field.PATCHES, mail.body().textOf(block));
+                    fields.text(Field.PATCHES, patches.unseen(mail.body().text(), block.start(), block.end()));
                 }
             }
         }
@@ -105,6 +106,7 @@ public record ThreadDocument(
 
         private final Map<Field, List<String>> values = new EnumMap<>(Field.class);
         private final Set<String> keywords = new HashSet<>();
+        private final Spellings spellings = new Spellings();
 
         void text(Field field, String text) {
             terms(field, Analyzer.joinedTerms(text));
@@ -112,7 +114,7 @@ public record ThreadDocument(
 
         void prose(Field field, String text) {
             text(field, text);
-            terms(Field.SPELLINGS, Spellings.joined(text));
+            terms(Field.SPELLINGS, spellings.newIn(text));
         }
 
         /** Adds terms that are analysed already, with single spaces between them. */

@@ -20,10 +20,10 @@ import org.fabriclore.search.Json;
  */
 public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean colour, boolean watched) {
 
-    /** The launcher says which streams are terminals; Java can only tell whether both input and output are. */
+    /** The launcher says which streams are terminals, which Java cannot tell for each. */
     public static Terminal ofProcess(Map<String, String> environment) {
-        boolean console = System.console() != null;
-        boolean colour = (console || Boolean.getBoolean("fabriclore.stdout.tty"))
+
+        boolean colour = Boolean.getBoolean("fabriclore.stdout.tty")
                 && environment.getOrDefault("NO_COLOR", "").isEmpty()
                 && !"dumb".equals(environment.get("TERM"));
         return new Terminal(
@@ -31,7 +31,7 @@ public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean
                 writer(FileDescriptor.out),
                 writer(FileDescriptor.err),
                 colour,
-                console || Boolean.getBoolean("fabriclore.stderr.tty"));
+                Boolean.getBoolean("fabriclore.stderr.tty"));
     }
 
     private static PrintWriter writer(FileDescriptor stream) {

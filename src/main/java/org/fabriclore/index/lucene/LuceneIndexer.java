@@ -1,9 +1,11 @@
 package org.fabriclore.index.lucene;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field.Store;
@@ -83,8 +85,20 @@ final class LuceneIndexer implements Indexer {
 
     @Override
     public void commit() throws IOException {
+        // Each indexing thread has filled a buffer, and a commit would write them out one after the other.
+        IntStream.range(0, Runtime.getRuntime().availableProcessors())
+                .parallel()
+                .forEach(core -> flushOneBuffer());
         writer.flush();
         writer.commit();
+    }
+
+    private void flushOneBuffer() {
+        try {
+            writer.flushNextBuffer();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

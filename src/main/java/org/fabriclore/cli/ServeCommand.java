@@ -1,9 +1,10 @@
 package org.fabriclore.cli;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.fabriclore.cli.terminal.Terminal;
-import org.fabriclore.ingest.Freshness;
+import org.fabriclore.ingest.BackendWatch;
 import org.fabriclore.ingest.Progress;
 import org.fabriclore.ingest.Updater;
 import org.fabriclore.search.query.BadRequest;
@@ -18,6 +19,8 @@ import picocli.CommandLine.Option;
         footer =
                 "%nThe server is read-only unless $FABRICLORE_TOKEN is set; whoever has that token can accept answers.")
 final class ServeCommand implements Callable<Integer> {
+    private static final Duration BACKEND_LOOKS = Duration.ofSeconds(5);
+
     @Option(names = "--port", paramLabel = "PORT", description = "Default: 7070. With 0, any free port.")
     private int port = 7070;
 
@@ -48,7 +51,15 @@ final class ServeCommand implements Callable<Integer> {
                 new Updater(updater.home(), updater.backend(), Progress.SILENT),
                 workspace.publicUrl().orElse(null),
                 workspace.setting("FABRICLORE_TOKEN").orElse(null));
-        new Freshness(updater).catchUp();
+        try (BackendWatch watch =
+                new BackendWatch(updater, workspace.snapshots().vocabulary(), terminal::tell)) {
+            watch.start(BACKEND_LOOKS);
+            serve(site, updater, terminal);
+        }
+        return 0;
+    }
+
+    private void serve(Site site, Updater updater, Terminal terminal) throws IOException, InterruptedException {
         Server server = new Server(site, host, port, quiet ? line -> {} : terminal::tell, terminal::tell);
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
         terminal.line(
@@ -62,6 +73,5 @@ final class ServeCommand implements Callable<Integer> {
                 "/");
         terminal.out().flush();
         Thread.currentThread().join();
-        return 0;
     }
 }

@@ -10,10 +10,26 @@ import java.nio.file.Path;
  */
 public interface Backend extends Closeable {
 
-    /** Says which backend and server this is, for people. It holds no secret. */
-    String location();
+    /** The generation's index is gone, or belongs to the home that this one was copied from. A rebuild mends it. */
+    final class Lost extends IOException {
 
-    /** Opens the generation's index for changes, and creates it where there is none. */
+        private static final long serialVersionUID = 1L;
+
+        public Lost() {
+            super("The search index is gone. `fabriclore reindex` makes a new one.");
+        }
+    }
+
+    /** The kind of backend. It names no server, so a cluster can change its addresses without a rebuild. */
+    String name();
+
+    /** Throws {@link Unavailable} where the backend is out of reach. */
+    void probe() throws IOException;
+
+    /** Makes an empty index for a new generation. */
+    void create(Path generation) throws IOException;
+
+    /** Opens the generation's index for changes, or throws {@link Lost}. */
     Indexer indexer(Path generation) throws IOException;
 
     Searcher searcher(Path generation) throws IOException;

@@ -25,12 +25,16 @@ public record Freshness(Updater updater) {
 
     /** For a short command: catches up only where the index is missing, outdated or left unfinished. */
     public void mend(Vocabulary vocabulary) throws IOException {
-        Optional<Generation> current = readable();
-        if (current.isEmpty()
-                || !current.get().recipe().vocabulary().equals(vocabulary.fingerprint())
-                || unfinished(current.get())) {
+        if (stale(vocabulary)) {
             catchUp();
         }
+    }
+
+    boolean stale(Vocabulary vocabulary) throws IOException {
+        Optional<Generation> current = readable();
+        return current.isEmpty()
+                || !current.get().recipe().vocabulary().equals(vocabulary.fingerprint())
+                || unfinished(current.get());
     }
 
     private Optional<Generation> readable() throws IOException {

@@ -15,11 +15,11 @@ public record Recipe(int version, String vocabulary, String backend, boolean sam
     public static final int VERSION = 1;
 
     static Recipe today(Vocabulary vocabulary, Backend backend, boolean sample) {
-        return new Recipe(VERSION, vocabulary.fingerprint(), backend.location(), sample);
+        return new Recipe(VERSION, vocabulary.fingerprint(), backend.name(), sample);
     }
 
     /** Whether this program can search an index of this recipe, even if it would now make a better one. */
     public boolean readableWith(Backend other) {
-        return version == VERSION && backend.equals(other.location());
+        return version == VERSION && backend.equals(other.name());
     }
 }

@@ -13,6 +13,7 @@ import org.fabriclore.extract.Extractor;
 import org.fabriclore.extract.facts.Vocabulary;
 import org.fabriclore.index.Backend;
 import org.fabriclore.index.Indexer;
+import org.fabriclore.index.Unavailable;
 
 /**
  * Every change to a home goes through here. Each takes the writer's lock, changes the corpus, and then makes the index
@@ -51,6 +52,8 @@ public record Updater(Home home, Backend backend, Progress progress) {
                     showSample(false);
                 }
                 return receipt;
+            } catch (Unavailable e) {
+                throw postponed(e, "mail");
             }
         }
     }
@@ -60,7 +63,14 @@ public record Updater(Home home, Backend backend, Progress progress) {
         try (WriterLock unused = WriterLock.acquire(home)) {
             home.corpus().marks().append(mark);
             follow(Unit.group(home.corpus().files()), false);
+        } catch (Unavailable e) {
+            throw postponed(e, "mark");
         }
+    }
+
+    private static Unavailable postponed(Unavailable cause, String what) {
+        return new Unavailable(
+                cause.getMessage() + " The " + what + " is saved in the corpus, and the next run indexes it.", cause);
     }
 
     private void follow(List<Unit> units, boolean anew) throws IOException {
@@ -100,6 +110,9 @@ public record Updater(Home home, Backend backend, Progress progress) {
                 .filter(current -> !anew && current.recipe().equals(recipe));
         generations.sweep();
         Generation generation = fitting.isPresent() ? fitting.get() : generations.start(recipe);
+        if (fitting.isEmpty()) {
+            backend.create(generation.folder());
+        }
         try (Catalog catalog = Catalog.forWriting(generation.folder())) {
             new ReadingStage(catalog, progress).run(units);
             catalog.pending().follow(marks);
@@ -109,6 +122,11 @@ public record Updater(Home home, Backend backend, Progress progress) {
                     new IndexingStage(catalog, new Extractor(vocabulary, MarkState.of(marks)), progress).run(indexer);
                 }
             }
+        } catch (Backend.Lost e) {
+            if (fitting.isEmpty()) {
+                throw e;
+            }
+            return build(units, sample, true);
         }
         if (fitting.isEmpty()) {
             generations.publish(generation);

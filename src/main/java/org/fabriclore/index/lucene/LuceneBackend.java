@@ -1,6 +1,7 @@
 package org.fabriclore.index.lucene;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.fabriclore.index.Backend;
 import org.fabriclore.index.Indexer;
@@ -17,12 +18,23 @@ public final class LuceneBackend implements Backend {
     static final String FACETS = "facets";
 
     @Override
-    public String location() {
+    public String name() {
         return "embedded Lucene";
     }
 
     @Override
+    public void probe() {}
+
+    @Override
+    public void create(Path generation) throws IOException {
+        Files.createDirectories(generation.resolve("lucene"));
+    }
+
+    @Override
     public Indexer indexer(Path generation) throws IOException {
+        if (Files.notExists(generation.resolve("lucene"))) {
+            throw new Lost();
+        }
         return new LuceneIndexer(generation.resolve("lucene"));
     }
 

@@ -65,6 +65,10 @@ public final class Snapshots implements Closeable {
     }
 
     private <T> T use(Optional<Generation> generation, Work<T> work) throws IOException {
+        if (generation.isEmpty()) {
+            // The likeliest reason for having no index is a backend that is down.
+            backend.probe();
+        }
         Counted borrowed = borrow(generation);
         try {
             return work.with(borrowed.snapshot());

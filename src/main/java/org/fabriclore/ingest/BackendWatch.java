@@ -1,0 +1,74 @@
+package org.fabriclore.ingest;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.fabriclore.corpus.WriterLock;
+import org.fabriclore.extract.facts.Vocabulary;
+import org.fabriclore.index.Unavailable;
+
+/**
+ * Lets a server outlast its backend. When that is back, it indexes what had to wait, so that new mail shows and hidden
+ * mail goes without anybody running a command.
+ */
+public final class BackendWatch implements Closeable {
+
+    private final Freshness freshness;
+    private final Vocabulary vocabulary;
+    private final Consumer<String> log;
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    private volatile boolean behind;
+
+    /** The log hears once that the backend is down, and once that it is back. */
+    public BackendWatch(Updater updater, Vocabulary vocabulary, Consumer<String> log) {
+        this.freshness = new Freshness(updater);
+        this.vocabulary = vocabulary;
+        this.log = log;
+    }
+
+    /** Brings the index up to date where the backend lets it, and then looks at the backend this often. */
+    public void start(Duration interval) throws IOException {
+        try {
+            freshness.catchUp();
+        } catch (Unavailable e) {
+            down(e);
+        }
+        var unused = timer.scheduleWithFixedDelay(this::look, 0, interval.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    private void look() {
+        try {
+            freshness.updater().backend().probe();
+            if (behind) {
+                if (freshness.stale(vocabulary)) {
+                    freshness.updater().update();
+                }
+                behind = false;
+                log.accept(freshness.updater().backend().name() + " is back, and the index is up to date.");
+            }
+        } catch (Unavailable e) {
+            down(e);
+        } catch (WriterLock.Busy e) {
+            // The other writer is catching up. The next look shows whether it finished.
+        } catch (IOException | RuntimeException e) {
+            behind = false;
+            log.accept("The index could not be brought up to date: " + e.getMessage());
+        }
+    }
+
+    private void down(Unavailable cause) {
+        if (!behind) {
+            behind = true;
+            log.accept(cause.getMessage() + " Searches fail until it is back.");
+        }
+    }
+
+    @Override
+    public void close() {
+        timer.shutdownNow();
+    }
+}

@@ -56,6 +56,30 @@
       <version>${lucene.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.opensearch.client</groupId>
+      <artifactId>opensearch-java</artifactId>
+      <version>3.5.0</version>
+      <!-- JSON-B is a mapper that is not used, and the old annotations would replace Jetty's. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.eclipse</groupId>
+          <artifactId>yasson</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>jakarta.json.bind</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>jakarta.annotation</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.google.code.findbugs</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
@@ -248,6 +272,20 @@
                 </transformer>
               </transformers>
               <filters>
+                <!-- Every start reads the jar's directory, and the typed API, which is not used, would double it. -->
+                <filter>
+                  <artifact>org.opensearch.client:opensearch-java</artifact>
+                  <includes>
+                    <include>META-INF/**</include>
+                    <include>org/opensearch/client/*</include>
+                    <include>org/opensearch/client/json/**</include>
+                    <include>org/opensearch/client/transport/**</include>
+                    <include>org/opensearch/client/util/**</include>
+                    <include>org/opensearch/client/opensearch/generic/**</include>
+                    <include>org/opensearch/client/opensearch/_types/Error*</include>
+                    <include>org/opensearch/client/opensearch/_types/OpenSearchException*</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

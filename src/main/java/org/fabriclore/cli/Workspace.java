@@ -12,6 +12,8 @@ import org.fabriclore.corpus.Home;
 import org.fabriclore.extract.facts.Vocabulary;
 import org.fabriclore.index.Backend;
 import org.fabriclore.index.lucene.LuceneBackend;
+import org.fabriclore.index.opensearch.ClusterSettings;
+import org.fabriclore.index.opensearch.OpenSearchBackend;
 import org.fabriclore.ingest.Freshness;
 import org.fabriclore.ingest.Updater;
 import org.fabriclore.search.Library;
@@ -42,6 +44,14 @@ final class Workspace implements Closeable {
             order = 101,
             description = "The address that users reach the server at, for links. Default: $FABRICLORE_PUBLIC_URL.")
     private @Nullable String publicUrlOption;
+
+    @Option(
+            names = "--opensearch",
+            paramLabel = "URL",
+            scope = ScopeType.INHERIT,
+            order = 102,
+            description = "Keep the search index in this cluster. Default: $FABRICLORE_OPENSEARCH, else in the home.")
+    private @Nullable String clusterOption;
 
     private final Terminal terminal;
     private final Map<String, String> environment;
@@ -81,9 +91,18 @@ final class Workspace implements Closeable {
 
     Backend backend() throws IOException {
         if (backend == null) {
-            backend = new LuceneBackend();
+            Optional<String> cluster = Optional.ofNullable(clusterOption).or(() -> setting("FABRICLORE_OPENSEARCH"));
+            backend = cluster.isEmpty() ? new LuceneBackend() : new OpenSearchBackend(clusterAt(cluster.get()));
         }
         return backend;
+    }
+
+    private ClusterSettings clusterAt(String addresses) {
+        try {
+            return ClusterSettings.of(addresses, this::setting);
+        } catch (IllegalArgumentException e) {
+            throw new BadRequest(String.valueOf(e.getMessage()));
+        }
     }
 
     Updater updater() throws IOException {

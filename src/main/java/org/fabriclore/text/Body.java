@@ -21,6 +21,7 @@ public record Body(String text, List<Block> blocks) {
         Footers.mark(lines);
         UnmarkedQuotes.mark(lines);
         Signatures.mark(lines);
+        Frames.mark(lines);
         OwnText.mark(lines);
         return new Body(text, lines.blocks());
     }

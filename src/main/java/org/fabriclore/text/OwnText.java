@@ -5,10 +5,6 @@ import java.util.regex.Pattern;
 /** Divides what is left, the author's own text, into prose, logs and source code, a paragraph at a time. */
 final class OwnText {
 
-    /** Open MPI frames its help messages, which read like prose, with rows of 74 dashes. Mailers wrap them at 70. */
-    private static final int FRAME_WIDTH = 70;
-
-    private static final int MAX_FRAMED_LINES = 60;
     /** A shorter line may be a name or a greeting. */
     private static final int MIN_MESSAGE = 24;
 
@@ -18,37 +14,15 @@ final class OwnText {
 
     static void mark(Lines lines) {
         for (int line = 0; line < lines.count(); line++) {
-            if (isFrame(lines, line)) {
-                lines.claim(line, framedEnd(lines, line), Zone.LOG);
-            }
-        }
-        for (int line = 0; line < lines.count(); line++) {
             if (lines.free(line)) {
                 markParagraph(lines, line, lines.paragraphEnd(line));
             }
         }
     }
 
-    private static boolean isFrame(Lines lines, int line) {
-        return lines.first(line) == '-' && lines.free(line) && lines.rule(line, FRAME_WIDTH);
-    }
-
-    private static int framedEnd(Lines lines, int top) {
-        if (lines.blank(top + 1)) {
-            return top;
-        }
-        for (int line = top + 1; line < top + MAX_FRAMED_LINES && (lines.free(line) || lines.blank(line)); line++) {
-            if (isFrame(lines, line)) {
-                return lines.rule(line + 1, 1) && lines.width(line + 1) < 6 ? line + 2 : line + 1;
-            }
-        }
-        return top;
-    }
-
     private static void markParagraph(Lines lines, int from, int to) {
         Shape[] shapes = new Shape[to - from];
         String previous = "";
-
         for (int line = from; line < to; line++) {
             String head = lines.head(line);
             shapes[line - from] = Shape.of(head);

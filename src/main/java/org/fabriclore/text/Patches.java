@@ -13,6 +13,11 @@ final class Patches {
     private static final Pattern TRAILER = Pattern.compile(
             "(?i:[a-z-]{2,30}-by|cc): .*(?:@| at |<).*|Fixes: \\p{XDigit}{7}.*|(?:Change-Id|base-commit): \\w+");
     private static final Pattern LINK = Pattern.compile("(?:Link|Closes|Message-I[Dd]|From|Cc|CC): .*");
+    /** The fixed date in the first line of {@code git format-patch}. The headers below it open no quoted mail. */
+    private static final String FORMAT_PATCH_DATE = " Mon Sep 17 00:00:00 2001";
+
+    private static final int MAX_HEADERS = 4;
+
     private static final List<String> FILE_HEADERS = List.of(
             "index ",
             "--- ",
@@ -47,6 +52,13 @@ final class Patches {
     private static int end(Lines lines, int line) {
         if (lines.margin(line) == '@') {
             return hunkEnd(lines, line);
+        }
+        if (lines.ends(line, FORMAT_PATCH_DATE)) {
+            int end = line + 1;
+            while (end < line + MAX_HEADERS && lines.free(end) && !lines.starts(end, "Subject: ")) {
+                end++;
+            }
+            return end;
         }
         if (opensFile(lines, line)) {
             int end = line + 1;

@@ -68,8 +68,9 @@ enum Shape {
 
     private static final Pattern STAMP = Pattern.compile(
             "\\[(?: *+\\d++\\.\\d|<\\p{XDigit}|[\\w.-]++:[\\w]|\\[?\\d++,|\\[\\d|\\d++] (?:[-\\d\"]|TRUE|FALSE)|[\\w.-]++(?:@| at )[\\w.-]++[ :]|[A-Z]{3,7}]|\\w{3} \\w{3} +\\d)"
-                    + "|[A-Z][a-z]{2} ++\\d++ \\d\\d:\\d\\d:\\d\\d|\\d{4}-\\d\\d-\\d\\d[ T]\\d\\d:"
-                    + "|[\\w.-]++(?:(?:@| at )[\\w.-]++)?:[~/]\\S*+(?<=[#$>]) |[\\w./-]++(?<=\\.\\w{1,3})(?::\\d++:|\\(\\d++\\): )");
+                    + "|\\\\\\[(?:[A-Z]{3,7}\\\\]|\\d\\d:)|[~/][\\w./-]++[$#] "
+                    + "|(?:[A-Z][a-z]{2} )?[A-Z][a-z]{2} ++\\d++ \\d\\d:\\d\\d:\\d\\d|\\d{4}-\\d\\d-\\d\\d[ T]\\d\\d:"
+                    + "|[\\w.-]++(?:(?:@| at )[\\w.-]++)?:[~/]\\S*+(?<=[#$>])(?: |$)|[\\w./-]++(?<=\\.\\w{1,3})(?::\\d++:|\\(\\d++\\): )");
 
     private static final Pattern SIGN_OFF = Pattern.compile("--? ?\\p{Lu}\\p{Ll}++(?: \\p{Lu}\\p{Ll}++)?\\.?");
 
@@ -117,7 +118,16 @@ enum Shape {
         if (line.contains("<-") || (columns && !human)) {
             return OUTPUT;
         }
-        return words * 2 <= tokens && !human && !line.contains("://") ? DENSE : UNSURE;
+        return (words * 2 <= tokens || isReading(line)) && !human && !line.contains("://") ? DENSE : UNSURE;
+    }
+
+    /** A label and its number, as in "Packets dropped: 10". */
+    private static boolean isReading(String line) {
+        int value = line.lastIndexOf(' ') + 1;
+        return value > 2
+                && Character.isDigit(line.charAt(line.length() - 1))
+                && Character.isDigit(line.charAt(value))
+                && ":= ".indexOf(line.charAt(value - 2)) >= 0;
     }
 
     private static boolean opensAsOutput(String line) {
@@ -137,7 +147,8 @@ enum Shape {
         if (arrow > 0 && arrow == line.indexOf(' ')) {
             return true;
         }
-        return (first == '[' || line.indexOf(':') > 0) && STAMP.matcher(line).lookingAt();
+        return ("[\\/~".indexOf(first) >= 0 || line.indexOf(':') > 0)
+                && STAMP.matcher(line).lookingAt();
     }
 
     /** Where the letters end if the token is a plain word with its punctuation, or else 0. */

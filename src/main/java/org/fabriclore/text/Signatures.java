@@ -7,6 +7,7 @@ final class Signatures {
 
     private static final int MAX_LINES = 20;
     private static final int MAX_ARMOUR_LINES = 40;
+    private static final int MIN_DIGITS = 5;
     private static final Pattern CONTACT = Pattern.compile(
             "(?i)\\b(?:tel|telephone|phone|ph|fax|mobile|cell|office|voice)\\b[^\\d\\n]{0,8}\\d[\\d ()./-]{6}"
                     + "|^e-?mail ?: ");
@@ -84,8 +85,28 @@ final class Signatures {
             lines.claim(first, last + 1, Zone.SIGNATURE);
             return;
         }
-        int from = addressStart(lines, last);
-        lines.claim(from, last + 1, Zone.SIGNATURE);
+        if (hasContact(lines, last)) {
+            lines.claim(addressStart(lines, last), last + 1, Zone.SIGNATURE);
+        }
+    }
+
+    private static boolean hasContact(Lines lines, int last) {
+        for (int line = last; lines.free(line) && last - line <= MAX_LINES; line = lines.previous(line)) {
+            if (isContact(lines, line)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Few lines have the digits of a telephone number, and counting them is far cheaper than the pattern. */
+    private static boolean isContact(Lines lines, int line) {
+        String head = lines.head(line);
+        int digits = 0;
+        for (int at = 0; at < head.length(); at++) {
+            digits += Character.isDigit(head.charAt(at)) ? 1 : 0;
+        }
+        return (digits >= MIN_DIGITS || Character.toLowerCase(lines.first(line)) == 'e') && lines.holds(line, CONTACT);
     }
 
     /** An address block may be several paragraphs, or stand straight under the last sentence. Past the end if none. */
@@ -99,7 +120,7 @@ final class Signatures {
             if (shape == Shape.SENTENCE || shape == Shape.CODE || lines.holds(line, OWN_TEXT)) {
                 break;
             }
-            contact |= lines.holds(line, CONTACT);
+            contact |= isContact(lines, line);
             start = contact ? line : start;
             if (contact && lines.blank(line - 1)) {
                 break;

@@ -2,6 +2,7 @@ package org.fabriclore.extract.answers;
 
 import java.util.List;
 import java.util.Set;
+import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
 
 /**
@@ -14,40 +15,48 @@ record Advice(Excerpt excerpt, int strength) {
     private static final int REASONS = 1;
     private static final int EXPLAINS = 2;
     private static final int INSTRUCTS = 4;
+    private static final int DELIVERS = 6;
     private static final int MAX_ECHO = 3;
+    private static final int MIN_SENTENCE = 12;
 
     /**
      * @param own whether to look for an asker's account of their fix as well as for instructions
      * @param echoed terms that the asker took up later, which show the part that helped
      */
     static Advice in(int index, Body body, List<Sentence> sentences, boolean own, Set<String> echoed) {
+        Block diff = Listings.firstDiff(body);
         if (sentences.isEmpty()) {
-            Excerpt listing = Excerpts.firstListing(index, body);
-            return new Advice(listing, listing.end() > 0 ? EXPLAINS : 0);
+            Excerpt listing = Listings.first(index, body);
+            return new Advice(listing, diff != null ? DELIVERS : listing.end() > 0 ? EXPLAINS : 0);
         }
         int best = 0;
         int bestRank = Integer.MIN_VALUE;
-        int strength = Kinds.hasDiff(body) ? INSTRUCTS : 0;
+        int strength = diff != null ? DELIVERS : 0;
         int reasons = 0;
         for (int i = 0; i < sentences.size(); i++) {
             Sentence sentence = sentences.get(i);
             int score = score(body, sentence, own);
-            long echo = score < 0
-                    ? 0
-                    : sentence.terms()
-                            .distinct()
-                            .filter(echoed::contains)
-                            .limit(MAX_ECHO)
-                            .count();
-            if (score + echo > bestRank) {
+            int rank = score;
+            if (score >= 0 && !echoed.isEmpty()) {
+                rank += Math.min(Terms.shared(Terms.of(sentence.words()), echoed), MAX_ECHO);
+            }
+            // Below a diff come postscripts, and lines of the diff that a mailer has wrapped.
+            if (diff != null && sentence.start() > diff.start() && !own) {
+                rank -= INSTRUCTS;
+            }
+            if (rank > bestRank) {
                 best = i;
-                bestRank = score + (int) echo;
+                bestRank = rank;
             }
             reasons += score > 0 ? REASONS : 0;
             strength = Math.max(strength, score);
         }
+        boolean speechless = bestRank <= 0 && sentences.get(best).words().length() < Excerpts.MIN_REMARK;
         return new Advice(
-                Excerpts.around(index, body, sentences, best), Math.max(strength, Math.min(reasons, EXPLAINS)));
+                diff != null && speechless
+                        ? new Excerpt(index, diff.start(), Listings.headEnd(body, diff))
+                        : Excerpts.around(index, body, sentences, best),
+                Math.max(strength, Math.min(reasons, EXPLAINS)));
     }
 
     boolean given() {
@@ -55,17 +64,21 @@ record Advice(Excerpt excerpt, int strength) {
     }
 
     private static int score(Body body, Sentence sentence, boolean own) {
+        if (!own && Claims.states(sentence, Cue.RELEASED)) {
+            return DELIVERS;
+        }
         boolean remedy = sentence.has(Cue.REMEDY)
+                || sentence.has(Cue.OFFER)
                 || (own && (sentence.has(Cue.FOUND) || sentence.has(Cue.FIXED) || sentence.has(Cue.ACCOUNT)));
-        if (sentence.words().length() < 12 && !remedy) {
+        if (sentence.words().length() < MIN_SENTENCE && !remedy) {
             return -2;
         }
-        if (sentence.has(Cue.INQUIRY)
+        if ((sentence.has(Cue.INQUIRY) && !sentence.has(Cue.OFFER))
                 || (!remedy && (sentence.question() || sentence.has(Cue.SMALL_TALK) || sentence.has(Cue.RELAPSE)))) {
             return -1;
         }
         int score = remedy ? INSTRUCTS : sentence.has(Cue.HINT) ? EXPLAINS : sentence.has(Cue.REASONING) ? REASONS : 0;
-        if (body.text().charAt(sentence.end() - 1) == ':' && Excerpts.listingAfter(body, sentence.end()) != null) {
+        if (body.text().charAt(sentence.end() - 1) == ':' && Listings.after(body, sentence.end()) != null) {
             score += EXPLAINS;
         } else if (remedy && namesSetting(sentence)) {
             score++;

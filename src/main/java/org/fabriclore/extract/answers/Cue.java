@@ -24,6 +24,8 @@ enum Cue {
     CREDIT,
     REFERENCE,
     CHANGE,
+    DEED,
+    PATCH,
     THANKS,
     HEDGE,
     CONDITION,
@@ -38,11 +40,18 @@ enum Cue {
     HINT,
     REASONING,
     INQUIRY,
+    SEQUEL,
+    OFFER,
+    RELEASED,
+    COMMON,
     SMALL_TALK,
     TROUBLE,
     ANNOUNCING_SUBJECT,
     ANNOUNCING_TEXT,
-    DEBATE;
+    DEBATE,
+    PROPOSING,
+    ROBOT_SUBJECT,
+    SOLICITATION;
 
     private static final Map<Cue, Pattern> PATTERNS = load();
 

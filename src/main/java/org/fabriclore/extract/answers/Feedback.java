@@ -45,16 +45,18 @@ record Feedback(News news, @Nullable Sentence confirmation) {
 
     /** @param advised whether the mail can be a reply to advice */
     static Feedback of(Body body, List<Sentence> sentences, boolean advised) {
-        for (int i = 0; i < sentences.size(); i++) {
-            Sentence sentence = sentences.get(i);
-            if ((affirms(sentence, Cue.FIXED) || (sentence.leading() && affirms(sentence, Cue.APPROVES)))
-                    && stands(sentences, i)) {
-                return new Feedback(News.FIXED, sentence);
-            }
+        Sentence firm = firmNews(sentences, advised);
+        if (firm != null) {
+            return new Feedback(News.FIXED, firm);
         }
         Sentence tag = advised ? testedBy(body) : null;
         if (tag != null) {
-            return new Feedback(News.FIXED, tag);
+            return new Feedback(
+                    News.FIXED,
+                    sentences.stream()
+                            .filter(sentence -> affirms(sentence, Cue.WORKS))
+                            .findFirst()
+                            .orElse(tag));
         }
         for (int i = 0; i < sentences.size(); i++) {
             if (affirms(sentences.get(i), Cue.WORKS) && unqualified(sentences, i) && isNews(sentences, i, advised)) {
@@ -62,6 +64,25 @@ record Feedback(News news, @Nullable Sentence confirmation) {
             }
         }
         return new Feedback(badNews(sentences), null);
+    }
+
+    /** The first sentence that says so, unless it is a bare "Solved!" and a later one says by what. */
+    private static @Nullable Sentence firmNews(List<Sentence> sentences, boolean advised) {
+        Sentence bare = null;
+        for (int i = 0; i < sentences.size(); i++) {
+            Sentence sentence = sentences.get(i);
+            if ((affirms(sentence, Cue.FIXED) || (advised && sentence.leading() && affirms(sentence, Cue.APPROVES)))
+                    && stands(sentences, i)) {
+                if (sentence.has(Cue.CHANGE)
+                        || (bare == null
+                                && (sentence.has(Cue.REFERENCE)
+                                        || sentence.words().length() >= Excerpts.FRAGMENT))) {
+                    return sentence;
+                }
+                bare = bare == null ? sentence : bare;
+            }
+        }
+        return bare;
     }
 
     private static News badNews(List<Sentence> sentences) {
@@ -80,7 +101,7 @@ record Feedback(News news, @Nullable Sentence confirmation) {
             if (block.zone() == Zone.PATCH) {
                 Matcher tag = TESTED_BY.matcher(body.text()).region(block.start(), block.end());
                 if (tag.find()) {
-                    return Kinds.hasDiff(body)
+                    return Listings.hasDiff(body)
                             ? null
                             : new Sentence(tag.start(), tag.end(), " the patch works ", false, true);
                 }

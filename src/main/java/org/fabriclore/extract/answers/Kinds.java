@@ -3,7 +3,6 @@ package org.fabriclore.extract.answers;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.fabriclore.mail.Subject;
-import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
 import org.fabriclore.text.Zone;
 
@@ -35,14 +34,20 @@ final class Kinds {
         String title = Wording.of(line, 0, line.length());
         boolean troubled = Cue.TROUBLE.in(title);
         if (subject.tags().stream().anyMatch(tag -> tag.regionMatches(true, 0, "ann", 0, 3))
+                || (posts.size() == 1 && Cue.ROBOT_SUBJECT.in(title))
                 || (Cue.ANNOUNCING_SUBJECT.in(title) && !troubled && !line.endsWith("?") && !subject.reply())) {
             return ThreadKind.ANNOUNCEMENT;
         }
         List<Sentence> sentences = Sentence.in(opener.body());
         boolean asks = line.endsWith("?") || sentences.stream().anyMatch(Sentence::question);
-        if (hasDiff(opener.body())
+        if (Listings.hasDiff(opener.body())
                 && (!(troubled || asks) || opener.body().text().contains("\nSigned-off-by: "))) {
             return ThreadKind.PATCH;
+        }
+        if (posts.size() == 1
+                && (Cue.SOLICITATION.in(title) || Sentence.any(sentences, Cue.SOLICITATION))
+                && !troubled) {
+            return ThreadKind.ANNOUNCEMENT;
         }
         if (troubled) {
             return ThreadKind.PROBLEM;
@@ -57,14 +62,14 @@ final class Kinds {
             return ThreadKind.PROBLEM;
         }
         // An archive may have scrubbed all the text, and most threads are questions.
-        boolean debate = Sentence.any(sentences, Cue.DEBATE);
+        boolean debate = Sentence.any(sentences, Cue.PROPOSING);
         return (asks && !debate) || sentences.isEmpty() ? ThreadKind.PROBLEM : ThreadKind.DISCUSSION;
     }
 
     /** Whether the mail submits a patch, rather than talks about one. */
     static boolean isSubmission(Post post) {
         Subject subject = Subject.parse(subjectLine(post));
-        return !subject.reply() && subject.tags().stream().anyMatch(Kinds::isPatchTag) && hasDiff(post.body());
+        return !subject.reply() && subject.tags().stream().anyMatch(Kinds::isPatchTag) && Listings.hasDiff(post.body());
     }
 
     /** A cover letter may have no tag. Its author's numbered patches follow it before anybody can reply. */
@@ -86,14 +91,5 @@ final class Kinds {
 
     private static boolean isPatchTag(String tag) {
         return PATCH_TAG.matcher(tag).find() && !BUILD_TAG.matcher(tag).matches();
-    }
-
-    static boolean hasDiff(Body body) {
-        for (Block block : body.blocks()) {
-            if (block.zone() == Zone.PATCH && body.textOf(block).contains("\n@@ -")) {
-                return true;
-            }
-        }
-        return false;
     }
 }

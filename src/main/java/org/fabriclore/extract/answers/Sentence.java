@@ -2,8 +2,6 @@ package org.fabriclore.extract.answers;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
 import org.fabriclore.text.Zone;
@@ -27,9 +25,6 @@ record Sentence(int start, int end, String words, boolean question, boolean lead
     /** "Ah!" and "1." belong to what follows them. */
     private static final int INTERJECTION = 4;
 
-    private static final Pattern TERM_BREAK = Pattern.compile("[ =]");
-    private static final int MIN_TERM = 7;
-
     static List<Sentence> in(Body body) {
         List<Sentence> sentences = new ArrayList<>();
         int opening = 0;
@@ -50,7 +45,6 @@ record Sentence(int start, int end, String words, boolean question, boolean lead
                 String own = text.substring(at, end).stripTrailing();
                 // Where line breaks are lost, quote marks end up inside the prose.
                 if (!own.startsWith(">") && own.indexOf(" > ") == own.lastIndexOf(" > ")) {
-
                     String words = Wording.of(text, at, end);
                     sentences.add(new Sentence(
                             at,
@@ -115,11 +109,6 @@ record Sentence(int start, int end, String words, boolean question, boolean lead
 
     boolean has(Cue cue) {
         return cue.in(words);
-    }
-
-    /** Its long words, which are mostly the names of settings and programs. */
-    Stream<String> terms() {
-        return TERM_BREAK.splitAsStream(words).filter(word -> word.length() >= MIN_TERM);
     }
 
     Excerpt in(int post) {

@@ -74,6 +74,52 @@ class AnswerTest {
     }
 
     @Test
+    void aFixThatNobodySuggestedIsTheAskers() {
+        String how = "Replacing the optical cable solved the problem.";
+        Talk talk = Talk.advised().then(ASKER, "Solved! Thanks for your suggestions.\n\n" + how);
+        assertThat(talk.answerPost()).isEqualTo(2);
+        assertThat(talk.evidence()).isEqualTo(how);
+    }
+
+    @Test
+    void aFixThatWasSuggestedIsTheHelpers() {
+        Talk talk = Talk.advised().then(ASKER, "Raising the limit on locked memory solved the problem.");
+        assertThat(talk.answerPost()).isEqualTo(1);
+    }
+
+    @Test
+    void aPatchIsShownByItsReasonRatherThanItsHeaders() {
+        String reason = "The loop stops one entry early, so the last completion is lost.\n\nCan you try this patch?";
+        Talk talk =
+                Talk.asked().then(HELPER, "Hi Bo,\n\n" + reason + "\n\n" + KindsTest.DIFF + "\nPS: use plain text.");
+        assertThat(talk.answer()).isEqualTo(reason);
+    }
+
+    @Test
+    void aFixThatExistsBeatsEarlierAdvice() {
+        assertThat(Talk.advised()
+                        .then(OTHER, "This was fixed in the last release.")
+                        .answerPost())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void theFixIsFoundAtTheEndOfTenThousandMails() {
+        Talk talk = Talk.asked();
+        for (int attempt = 0; attempt < 4999; attempt++) {
+            talk.then(HELPER, "Try port " + attempt + ".").then(ASKER, "No luck.");
+        }
+        talk.then(HELPER, "Try the other cable.").then(ASKER, "That did it.");
+        assertThat(talk.answer()).isEqualTo("Try the other cable.");
+    }
+
+    @Test
+    void aHugeLineGivesAShortExcerpt() {
+        Talk talk = Talk.asked().then(HELPER, "you need to use the other port and ".repeat(300_000));
+        assertThat(talk.answer()).startsWith("you need to").hasSizeLessThan(1000);
+    }
+
+    @Test
     void anyThreadHasAnAnswerExactlyWhenItIsNotOpen() {
         List<String> pieces = List.of(
                 "That fixed it. ",

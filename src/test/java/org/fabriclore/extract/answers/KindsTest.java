@@ -21,6 +21,10 @@ class KindsTest {
             [ANNOUNCE] Tools 2.0              | It fixes many bugs.                   | ANNOUNCEMENT
             Call for papers                   | Send us your work.                    | ANNOUNCEMENT
             Tools 2.0                         | We are pleased to announce Tools 2.0. | ANNOUNCEMENT
+            [tree:next] BUILD INCOMPLETE 3f59 | Some configs failed.                  | ANNOUNCEMENT
+            Hello                             | Can you help me move 5 million euros? | ANNOUNCEMENT
+            Two sums                          | How do I get the sum of all ranks?    | PROBLEM
+            Rails                             | Are two better? Thoughts?             | PROBLEM
             New release fails to build        | It stops in configure.                | PROBLEM
             The job hangs with this patch     | It stops in the barrier.              | PROBLEM
             [tree:next 30/32] cq.c: warning   | The robot saw a warning.              | PROBLEM

@@ -25,6 +25,10 @@ class StatusTest {
                 "It never started before, but it works now.",
                 "I can no longer reproduce it.",
                 "I managed to solve it with a drop-in file.?",
+                "Great news, it worked.",
+                "It works now, although I do not see why.",
+                "That is exactly what the problem was.",
+                "With your patch I am not able to reproduce the hang.",
                 "Tested-by: Bo Lind <bo@example.org>"
             })
     void theAskerConfirms(String reply) {
@@ -46,6 +50,8 @@ class StatusTest {
                 "Thanks. Small jobs run fine, as long as they stay on one node.",
                 "Thanks. The tests run fine. I will have to try the limit next week.",
                 "The program that I am running now is a small one.",
+                "Unfortunately, the failure disappeared.",
+                "After a reboot it is working again, so I have to wait for it to happen again.",
                 "> That fixed it for me.\n\nGood for you.",
                 "I have to ask our administrator.\n\n-----Original Message-----\nFrom: Cy\nSent: today\n\nThat fixed it."
             })
@@ -97,6 +103,12 @@ class StatusTest {
                         .verdict()
                         .status())
                 .isEqualTo(Status.SOLVED);
+    }
+
+    @Test
+    void doubtAboutTheCauseIsNoRelapse() {
+        Talk talk = Talk.advised().then(ASKER, "That fixed it.").then(ASKER, "I still don't understand the default.");
+        assertThat(talk.verdict().status()).isEqualTo(Status.SOLVED);
     }
 
     @Test

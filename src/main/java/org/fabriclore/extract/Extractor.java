@@ -15,10 +15,12 @@ import org.fabriclore.extract.answers.Post;
 import org.fabriclore.extract.answers.Status;
 import org.fabriclore.extract.answers.ThreadKind;
 import org.fabriclore.extract.answers.Verdict;
+import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.errors.Failures;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.Vocabulary;
 import org.fabriclore.extract.setups.OwnSystem;
+import org.fabriclore.extract.setups.Setup;
 import org.fabriclore.extract.setups.Setups;
 import org.fabriclore.mail.Subject;
 import org.fabriclore.text.Block;
@@ -51,7 +53,7 @@ public record Extractor(Vocabulary vocabulary, MarkState marks) {
             Passage passage = new Passage(post.body(), counted(post.body(), seen), topic);
             boolean byAsker =
                     i == 0 || Answers.samePerson(post.author(), posts.get(0).author());
-            studies.add(study(mails.get(i), post.body(), passage, byAsker, judged.kind()));
+            studies.add(study(mails.get(i), post.body(), passage, i == 0, byAsker, judged.kind()));
         }
         int accepted = acceptedAmong(mails);
         Verdict verdict = accepted < 0
@@ -60,13 +62,16 @@ public record Extractor(Vocabulary vocabulary, MarkState marks) {
         return Optional.of(new ThreadStudy(whole.id(), studies, verdict, accepted >= 0));
     }
 
-    private MailStudy study(ThreadedMail mail, Body body, Passage passage, boolean byAsker, ThreadKind kind) {
+    private MailStudy study(
+            ThreadedMail mail, Body body, Passage passage, boolean first, boolean byAsker, ThreadKind kind) {
         String text = passage.text();
         List<Fact> facts = factsIn(text, mail.mail().date());
         boolean asking = byAsker && kind != ThreadKind.PATCH && kind != ThreadKind.ANNOUNCEMENT;
         List<Fact> own = OwnSystem.facts(text, facts, asking);
-        return new MailStudy(
-                mail, body, passage, byAsker, facts, own, Setups.in(text, own), Failures.in(text), Links.in(body));
+        List<Failure> failures = Failures.in(text);
+        List<Setup> setups =
+                first && kind == ThreadKind.PROBLEM ? Setups.inReport(text, own, failures) : Setups.in(text, own);
+        return new MailStudy(mail, body, passage, byAsker, facts, own, setups, failures, Links.in(body));
     }
 
     private List<Fact> factsIn(String text, @Nullable Instant written) {

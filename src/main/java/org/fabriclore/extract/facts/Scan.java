@@ -18,9 +18,8 @@ final class Scan {
             .thenComparing(hit -> hit.spelling().role() != Key.VERSIONED_NAMES);
 
     private static final Cue RUNS_ON = Cue.behind("\\b(?:on|under|running|runs?|using|distro:?)~");
-    private static final Cue NEXT_GENERATION =
-            new Cue("(?:/[-T]?|,?~(?:(?:and|or)~)?[-T](?<=\\s.)"
-                    + "|~(?:and|or)~(?=\\d(?:[.,;)]|\\z|~(?:cards|adapters|HCAs|NICs))))(\\d)(?![.\\w]\\d|\\d)");
+    private static final Cue NEXT_GENERATION = new Cue("(?:/[-T]?|,?~(?:(?:and|or)~)?[-T](?<=\\s.)"
+            + "|~(?:and|or)~(?=\\d(?:[.,;)]|~(?:\\z|cards|adapters|HCAs|NICs))))(\\d)(?![.\\w]\\d|\\d)");
     private static final Cue BUILT_WITH = new Cue("[ -](?=\\d)");
 
     private final Lexicon lexicon;

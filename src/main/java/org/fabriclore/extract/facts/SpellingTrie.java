@@ -2,6 +2,7 @@ package org.fabriclore.extract.facts;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ final class SpellingTrie {
     record Hit(Spelling spelling, int end) {}
 
     private static final int LONGEST_GAP = 60;
+    private static final int OPENING = 3;
+    private static final int LETTER_BITS = 5;
 
     private static final class Node {
         private @Nullable Node[] next = new Node[0];
@@ -41,6 +44,9 @@ final class SpellingTrie {
 
     private final Node root = new Node();
 
+    /** The first three letters of every spelling. Looking a word up here is cheaper than three steps down the tree. */
+    private final BitSet openings = new BitSet();
+
     SpellingTrie(List<Entry> entries) {
         for (Entry entry : entries) {
             for (Spelling spelling : Spelling.of(entry)) {
@@ -50,13 +56,46 @@ final class SpellingTrie {
                     node = node.child(c == '-' || c == '_' ? ' ' : c);
                 }
                 node.spellings.add(spelling);
+                addOpenings(spelling.form());
             }
         }
     }
 
     /** Adds every spelling that starts at {@code start}, whether or not a word ends where it does. */
     void collect(String text, int start, List<Hit> hits) {
-        walk(root, text, start, hits);
+        int opening = opening(text, start);
+        if (opening < 0 || openings.get(opening)) {
+            walk(root, text, start, hits);
+        }
+    }
+
+    /** A form that is short, or has a gap early on, may go on with any letters. */
+    private void addOpenings(String form) {
+        int first = 0;
+        int count = 1 << (LETTER_BITS * OPENING);
+        for (int i = 0; i < OPENING && Chars.letterAt(form, i); i++) {
+            count >>= LETTER_BITS;
+            first += letter(form, i) * count;
+        }
+        if (Chars.letterAt(form, 0)) {
+            openings.set(first, first + count);
+        }
+    }
+
+    /** Negative unless the word starts with three letters. */
+    private static int opening(String text, int start) {
+        int opening = 0;
+        for (int i = start; i < start + OPENING; i++) {
+            if (!Chars.letterAt(text, i)) {
+                return -1;
+            }
+            opening = opening << LETTER_BITS | letter(text, i);
+        }
+        return opening;
+    }
+
+    private static int letter(String text, int index) {
+        return Chars.lower(text.charAt(index)) - 'a';
     }
 
     private static void walk(Node from, String text, int start, List<Hit> hits) {

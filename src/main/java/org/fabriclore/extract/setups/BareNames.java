@@ -8,12 +8,12 @@ final class BareNames {
 
     private static final Pattern USED_BEFORE = Pattern.compile(
             "(?:\\b(?:with|on|under|over|use[sd]?|using|run(?:s|ning)?"
-                    + "|against|tried|test(?:ed|ing)|install(?:ed|ing)?|buil[dt]|compiled?|(?:i|we) have|have got|load|is|are|to get|found"
-                    + "|(?:error|warning|message)s?(?: \\w+){0,4} from|(?:install|version) of|(?:mov|switch|upgrad|migrat)\\w+ to)(?: (?:the|an?|both|latest|stock|default|packaged|plain|version of"
+                    + "|against|via|tried|test(?:ed|ing)|install(?:ed|ing)?|buil[dt]|compiled?|(?:i|we) have|have got|load|is|are|to get|found"
+                    + "|(?:error|warning|message)s?(?: \\w+){0,4} from|(?:install|version) of|(?:mov|switch|upgrad|migrat)\\w+ to)(?: (?:the|an?|all|both|latest|stock|default|packaged|plain|version of"
                     + "|\\d\\d[- ]?bit|[\\w§-]+(?: and|,| ?[+/])))* ?|\\b(?:my|our) (?:\\w+ )?|\\w ?[:=] ?|^[-*] |/\\w+/)[(\"]?$");
 
-    private static final Pattern USED_AFTER =
-            Pattern.compile("^(?: linux)? (?:clusters?|systems?|machines?|nodes?|servers?"
+    private static final Pattern USED_AFTER = Pattern.compile(
+            "^(?: \\([^()]{1,90}\\))?(?: linux| also| still| correctly)? (?:seems to (?:work|run|hang|fail)|times out|installed|distro|clusters?|systems?|machines?|nodes?|servers?"
                     + "|box(?:es)?|laptop|desktop|vm|hosts?|jobs?|install(?:ation)?|setup|environment|cards?|adapters?|network"
                     + "|(?:is|was) installed|works|worked|runs|hangs|fail(?:s|ed)|crashe[sd]|does(?:n't| not)|running|errors?|hang|"
                     + "detected|is currently|was unable|will now|point-to-point)\\b");

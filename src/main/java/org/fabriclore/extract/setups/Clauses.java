@@ -9,9 +9,10 @@ import org.fabriclore.extract.setups.Verdicts.Verdict;
 /** Cuts a sentence into pieces that each give at most one outcome. */
 final class Clauses {
 
-    private static final Pattern TURN = Pattern.compile(
-            ";|\\b(?:but|whereas|however|although|though|yet|because|if|unless|until|so(?! far)"
-                    + "|while(?! +\\w+ing\\b)|(?<=, {1,3}|\\()(?:which|not|note that)|and(?= +(?:not|i|we|then)\\b))\\b");
+    private static final Pattern TURN =
+            Pattern.compile(";|\\b(?:but|whereas|however|although|though|yet|because|if|unless|until|so(?! far)"
+                    + "|while(?! +\\w+ing\\b)|(?<=, {1,3}|\\()(?:which|not|note that)|and(?= +(?:not|i|we|then)\\b))\\b"
+                    + "|,(?= +§{1,60}+ +(?:is|does|did)(?:n't| not)\\W*$)");
     private static final Pattern JOINT = Pattern.compile(",(?! +and\\b)|\\band\\b|\\(");
 
     private static final Pattern BRACKET = Pattern.compile("\\([^()]{5,300}\\)");

@@ -35,9 +35,27 @@ final class Combinations {
                 Fact kept = values.get(i);
                 combination.removeIf(fact -> fact.kind() == kept.kind() && !fact.equals(kept));
             }
+            int round = i;
+            combination.removeIf(fact -> goesWithAnother(fact, varied.get(0), round) && !isVaried(fact, varied));
             combinations.add(combination);
         }
         return combinations;
+    }
+
+    private static boolean isVaried(Fact fact, List<List<Fact>> varied) {
+        return varied.stream().anyMatch(values -> values.contains(fact));
+    }
+
+    /** In "kernel 5.15, or Ubuntu with 5.11" what stands between two values goes with the nearer alone. */
+    private static boolean goesWithAnother(Fact fact, List<Fact> values, int round) {
+        for (int i = 1; i < values.size(); i++) {
+            int sincePrevious = fact.start() - values.get(i - 1).end();
+            int untilNext = values.get(i).start() - fact.end();
+            if (sincePrevious >= 0 && untilNext >= 0) {
+                return round != (untilNext < sincePrevious ? i : i - 1);
+            }
+        }
+        return false;
     }
 
     /** The facts, and those others of a kind that they lack. */

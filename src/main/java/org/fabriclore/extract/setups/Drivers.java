@@ -2,6 +2,7 @@ package org.fabriclore.extract.setups;
 
 import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.extract.facts.FactKind;
 
 /** On a developers' list a driver's name mostly means its source code, so it takes a sign that the driver ran. */
 final class Drivers {
@@ -17,7 +18,7 @@ final class Drivers {
     private static final Pattern USED_BEFORE = Pattern.compile("(?:(?<!\\b(?:done|based|work|comments?|change[sd]?"
             + "|aligned|consistent|compatible|depends?|rel(?:y|ies)|problem|wrong|familiar) )\\b(?:with|on|over|under|using"
             + "|(?:i|we) used?|run(?:s|ning)?|tried|test(?:ed|ing)|load(?:s|ed|ing)?|(?:rdma link add \\S+) type|modprobe"
-            + "|insmod|rmmod)(?: (?:the|an?|my|our|both|either|two|default|mellanox|intel|broadcom|rdma|§(?: and| or|,)))*"
+            + "|insmod|rmmod|options)(?: (?:the|an?|my|our|both|either|two|default|mellanox|intel|broadcom|rdma|§(?: and| or|,)))*"
             + "[ (]+|§ ?\\((?:the )?)$");
 
     private static final Pattern USED_AFTER = Pattern.compile("^ (?:cards?|hcas?|nics?|adapters?|environment|setup)\\b"
@@ -27,6 +28,14 @@ final class Drivers {
             "^(?:'s\\b|[-/]\\w|(?: driver)? (?:code|patch|series|maintainers?|branch|tree|changes?)\\b)");
 
     private Drivers() {}
+
+    /** As in "net/mlx5: Fix a leak" and "RDMA/hns: Add a counter". */
+    static boolean tagsChange(String text, Fact fact) {
+        return fact.kind() == FactKind.DRIVER
+                && text.startsWith(": ", fact.end())
+                && (text.startsWith("/", fact.start() - 1)
+                        || text.substring(fact.start(), fact.end()).contains("/"));
+    }
 
     /** Whether the kernel or a tool printed the name. */
     static boolean printed(Sentence sentence, Fact driver) {

@@ -12,7 +12,10 @@ public final class OwnSystem {
     /** What may follow a cue while the fact is still its object. */
     private static final String NEARBY = "(?: (?!but\\b|because\\b|since\\b|on\\b|(?:i|we)\\b)[^ ;]+){0,5} ?$";
 
-    private static final String CHANGE = "(?:try|switch|upgrad|updat|mov|migrat|downgrad|buy|test)\\w*";
+    /** The same for a cue that governs its whole clause. */
+    private static final String SAME_CLAUSE = NEARBY.replace("{0,5}", "{0,14}");
+
+    private static final String CHANGE = "(?:try|verify|switch|upgrad|updat|mov|migrat|downgrad|buy|test)\\w*";
 
     /** Plans, advice, hearsay, examples and what the writer does not have. */
     private static final Pattern NOT_RUN = Pattern.compile("(?:\\b(?:will|would|could|should|might|may|shall|going to"
@@ -20,15 +23,20 @@ public final class OwnSystem {
             + NEARBY
             + "|\\b(?:(?:did|have|do|can|could|are|if) you|you're|you (?:are|use|run|can|could|should|may|might|have|mentioned|suggested)"
             + "|(?:heard|read|told) that|recommend\\w*|suggest\\w*)" + NEARBY
+            + "|\\b(?:better to use|you would|should support|plans? (?:or \\w+ )?for)" + NEARBY
+            + "|\\b(?:you (?:mentioned|said) (?:that )?you|please (?:try|make sure|use|upgrade|update|run|post|set|test|retest))"
+            + SAME_CLAUSE + "|^(?:try|upgrade to)(?: (?:with|using|the))? $"
             + "|\\b(?:such as|alternatives? (?:to|like)|unlike)(?: §,?| or| and)* $"
             + "|(?:\\bnot|n't|\\bnever)(?: yet)? (?:\\w+/)?(?:use|using|used|have|run(?:ning)?(?<!not run|n't run)|tried|tested|familiar with)"
             + "(?: (?:an?|any|the|with|on|it))* (?:§,? (?:or |and )?)*$|\\b(?:not|never) (?:want |like )?to (?:install|use|run)(?: the)? $|\\bpre-$"
             + "|(?:\\bwithout|\\bw/o|\\bno|\\binstead of|\\brather than|\\b(?:equivalent|similar) to) $");
 
+    private static final String EDIT = "(?:add|fix|update|remove|drop|use|support|build|make|bump|enable|disable)\\b";
+
     /** A commit's title or a changelog's entry names the code that was changed. */
     private static final Pattern CHANGE_TITLE =
-            Pattern.compile("(?:\\b[0-9a-f]{7,40}[:\\]]? \\(?\"?|^[*] |\\(\"|\\[patch[^\\]]*\\] ?)"
-                    + "(?:revert \")?(?:[\\w§]+/)*[\\w§]+: [^\"]*$");
+            Pattern.compile("(?:\\b[0-9a-f]{7,40}[:\\]]? \\(?\"?|^[*] (?=[^:]{1,40}: " + EDIT
+                    + ")|\\(\"|\\[patch[^\\]]*\\] ?)" + "(?:revert \")?(?:[\\w§]+/)*[\\w§]+: [^\"]*$");
 
     private static final Pattern SPEAKS_OF_SELF = Pattern.compile(
             "\\b(?:(?:i|we)(?:'m|'re|'ve| am| are| was| were| have| had"
@@ -37,7 +45,7 @@ public final class OwnSystem {
                     + "|see(?= (?:this|it|the (?:same|following|problem|issue|error|hang)|an? )\\b)|saw"
                     + "|seeing|observed?|hit|got|get|on|have (?=an? |two |§|the same))(?! that| no\\b| your?\\b| rid\\b)|(?:my|our) (?:[\\w§-]+ ){0,2}"
                     + "(?:clusters?|systems?|machines?|nodes?|servers?|box(?:es)?|laptop|desktop|setup|site|hosts?|lab|environment|cards?|vm)"
-                    + "|(?:on|with) (?:my|our)(?= $| §)|for (?:me|us)|same (?:\\w+ )?here|(?:tested|reproduced|observed|seen) (?:on|with))\\b");
+                    + "|(?:on|with) (?:my|our)(?= $| §)|for (?:me|us)|same (?:\\w+ )?here|(?:tested|reproduced?|observed|seen)(?: in production)?[ -](?:on|with))\\b");
 
     private static final Pattern TURNS_AWAY = Pattern.compile("\\b(?:you|your|if|should|would|might|try|please)\\b");
 
@@ -55,8 +63,11 @@ public final class OwnSystem {
      */
     public static List<Fact> facts(String text, List<Fact> facts, boolean asker) {
         Sentences sentences = new Sentences(text);
+        // Most mentions on a developers' list are of this one sort, and it can be told without reading a sentence.
+        List<Fact> candidates =
+                facts.stream().filter(fact -> !Drivers.tagsChange(text, fact)).toList();
         List<Fact> own = new ArrayList<>();
-        for (Sentence sentence : sentences.holding(facts)) {
+        for (Sentence sentence : sentences.holding(candidates)) {
             boolean ownList = !asker && introducesOwn(sentences, sentence);
             for (Fact fact : asker || ownList ? sentence.facts() : claimed(sentence)) {
                 if (inUse(text, sentence, fact) && !disowns(sentence, fact)) {

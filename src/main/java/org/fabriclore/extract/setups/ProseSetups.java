@@ -2,6 +2,7 @@ package org.fabriclore.extract.setups;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
 
@@ -10,21 +11,22 @@ final class ProseSetups {
 
     private static final Pattern TRIED = Pattern.compile(
             "(?:^|\\b(?:i|we)(?:'ve| have| had)?(?: also| just| then| now| even)? )(?:tried|tested|retested)\\b");
-    private static final Pattern CHANGED = Pattern.compile("\\b(?:i|we)(?:'ve| have)?(?: also| just| then| now)? "
+    private static final Pattern CHANGED = Pattern.compile("\\b(?:i|we|and)(?:'ve| have)?(?: also| just| then| now)? "
             + "(?:upgraded|updated|downgraded|switched|moved|installed|rebuilt|reverted|went back)\\b");
 
-    private static final Pattern LISTED = Pattern.compile("(?:[-*]|\\(?\\w{1,2}[.)]) §");
+    private static final Pattern LISTED =
+            Pattern.compile("(?:[-*]|(?<numbered>\\(?\\w{1,2}[.)]|(?:cluster|system|machine) \\w:)) §");
 
     /** A clause or sentence that goes on about what was just named. */
     private static final Pattern REFERS_BACK =
             Pattern.compile("^\\W*(?:(?:but|and|however|unfortunately|sadly|now|then)"
-                    + "\\W+)*(?:it|this|that|they|both|all|neither|none|which|same|still|no|everything|(?:i|we) (?:still|get|got|see)"
+                    + "\\W+)*(?:it|this|that|they|both|all|neither|none|which|same|still|no|everything|(?:i|we) (?:still|get|got|see|no longer|don't (?:get|see))"
                     + "|the (?:same|problem|issue|error|hang|crash|jobs?)|(?<=but |and )(?:got|get|saw|see))\\b");
 
     /** "But not with B", "while B does": the verdict is left out, and is the opposite. */
     private static final Pattern CONTRARY =
             Pattern.compile("^(?:but|and|though|yet)? ?not (?:with|on|under|in|for|using|§)"
-                    + "|^(?:but|while|whereas) (?:the )?§(?: \\w+)? (?:does|did|do)(?:n't| not)?\\W*$");
+                    + "|^(?:but|while|whereas|,) (?:the )?§(?: \\w+)? (?:does|did|do|is)(?:n't| not)?\\W*$");
 
     /** Not "it fails with the following:", which announces an error. */
     private static final Pattern ANNOUNCES_SYSTEMS = Pattern.compile(
@@ -32,7 +34,7 @@ final class ProseSetups {
                     + "|\\b(?:both|all|each|any) of (?:these|the following)|\\b(?:setups?|systems?|configurations?|versions"
                     + "|combinations?|machines?|kernels)|^\\W*(?:works|working|fails|failing|broken|not working)(?: with)?) ?:$");
 
-    private static final Pattern OUTPUT = Pattern.compile("^(?:[\\[#$|<]|[^ ]+ ?: (?:[^ ]+: )|\\w{3} +\\d+ \\d\\d:)"
+    static final Pattern OUTPUT = Pattern.compile("^(?:[\\[#$<]|\\|(?! §)|[^ ]+ ?: (?:[^ ]+: )|\\w{3} +\\d+ \\d\\d:)"
             + "|\\b(?=[a-f]*\\d)[0-9a-f]{12,}\\b|0x\\p{XDigit}+/0x");
 
     /** What works once the code is changed is not the release that is named. */
@@ -117,7 +119,7 @@ final class ProseSetups {
             }
             Sentence sequel = i + 1 < clauses.size() ? clauses.get(i + 1) : sentences.after(sentence.end());
             int end = clause.end();
-            if (outcome == Outcome.UNKNOWN && goesOnAbout(sequel, nextFact)) {
+            if (outcome == Outcome.UNKNOWN && goesOnAbout(clause, sequel, nextFact)) {
                 outcome = Verdicts.stated(sequel);
                 end = outcome == Outcome.UNKNOWN ? end : sequel.end();
             }
@@ -131,10 +133,18 @@ final class ProseSetups {
         }
     }
 
-    private static boolean goesOnAbout(Sentence sequel, int nextFact) {
+    private static boolean goesOnAbout(Sentence clause, Sentence sequel, int nextFact) {
         return sequel.facts().isEmpty()
                 && sequel.end() <= nextFact
-                && REFERS_BACK.matcher(sequel.gist()).find();
+                && (REFERS_BACK.matcher(sequel.gist()).find() || isNumberedConfiguration(clause));
+    }
+
+    /** "2. RHEL 5 with OFED 1.4", as against an item that is one part of a system. */
+    private static boolean isNumberedConfiguration(Sentence clause) {
+        Matcher item = LISTED.matcher(clause.gist());
+        return item.lookingAt()
+                && item.start("numbered") >= 0
+                && Combinations.byKind(clause.facts()).size() > 1;
     }
 
     /** "On SLES 11, A works but B hangs": what opens the sentence holds for all of it. */

@@ -10,7 +10,7 @@ import org.fabriclore.extract.facts.FactKind;
 final class Roles {
 
     private static final String FILLER =
-            "(?: ?(?:the|an?|my|our|both|either|old(?:er)?|new(?:er)?|latest|stock|plain|same|working"
+            "(?: ?(?:the|an?|my|our|both|either|old(?:er)?|new(?:er)?|latest|stock|plain|same|working|good|bad"
                     + "|mellanox|intel|upstream|vanilla|linux|kernels?|versions?|drivers?|v|two|\\d\\d-?bit|options|--?mca|[(:])){0,4} ?$";
 
     /** What was left behind, left out or merely compared with. */
@@ -27,10 +27,12 @@ final class Roles {
             + "|tested|get|installed|installing|setting|(?:upgrad|updat|mov|switch|migrat|back|downgrad|revert)\\w*(?: from §)? to)"
             + FILLER);
     private static final Pattern OPENING = Pattern.compile(
-            "^(?:\\W*|\\W*\\w{1,2}[.)] |.*(?:[:,]|\\b(?:but|and|while|whereas|that|only|neither)))" + FILLER);
+            "^(?:\\W*|\\W*\\w{1,2}[.)] |.*(?:[:,|]|\\b(?:but|and|while|whereas|that|only|neither|not)))" + FILLER);
     private static final Pattern SUBJECT_OF =
             Pattern.compile("^(?: (?:also|still|just|now|all|both|cards?|hcas?|nics?))*"
                     + " (?:works|worked|runs|seems to work|is (?:fine|ok|stable)|does(?:n't| not)(?: work|\\W*$))");
+    private static final Pattern FAILS_ITSELF =
+            Pattern.compile("^(?: also| still)? (?:hangs|crashes|times out|fails(?! to))");
     private static final Pattern IN_PATH = Pattern.compile("/[^ §]*/[^ §]*$|\\[[^ ]*$");
 
     private Roles() {}
@@ -76,6 +78,9 @@ final class Roles {
             return exact || !before.matches(".*\\bin (?:the )?");
         }
         return OPENING.matcher(before).find()
-                && (exact || SUBJECT_OF.matcher(clause.after(fact)).find());
+                && (exact
+                        || (fact.kind() == FactKind.MPI
+                                && FAILS_ITSELF.matcher(clause.after(fact)).find())
+                        || SUBJECT_OF.matcher(clause.after(fact)).find());
     }
 }

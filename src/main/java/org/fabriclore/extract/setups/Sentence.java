@@ -19,7 +19,8 @@ record Sentence(int start, String words, List<Fact> facts) {
         boolean margin = true;
         for (int i = 0; i < words.length; i++) {
             char c = text.charAt(start + i);
-            margin = c == '\n' || (margin && (c == '>' || c <= ' '));
+            // A page saved as text has its quote marks in the middle of a line.
+            margin = c == '\n' || (c == '>' ? i == 0 || words[i - 1] == ' ' : margin && c <= ' ');
             words[i] = margin || c <= ' ' || c == '\u00a0' ? ' ' : c == '\u2019' ? '\'' : Character.toLowerCase(c);
         }
         for (Fact fact : facts) {

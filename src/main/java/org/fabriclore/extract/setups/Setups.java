@@ -1,10 +1,12 @@
 package org.fabriclore.extract.setups;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.facts.Fact;
 
 /** Groups facts into the configurations that a person tried. */
@@ -27,6 +29,21 @@ public final class Setups {
         }
         List<Setup> numbered = NumberedSetups.in(text, facts);
         return List.copyOf(numbered.isEmpty() ? withoutRepeats(ProseSetups.in(text, facts)) : numbered);
+    }
+
+    /**
+     * As {@link #in}, for a text that reports a problem. The system that it describes then counts as failing, although
+     * the description and the complaint stand apart.
+     */
+    public static List<Setup> inReport(String text, List<Fact> facts, List<Failure> errors) {
+        List<Setup> numbered = facts.isEmpty() ? List.of() : NumberedSetups.in(text, facts);
+        if (!numbered.isEmpty()) {
+            return List.copyOf(numbered);
+        }
+        List<Setup> setups = new ArrayList<>(ProseSetups.in(text, facts));
+        ReportedSystem.in(text, facts, errors, setups).ifPresent(setups::add);
+        setups.sort(Comparator.comparingInt(Setup::start));
+        return List.copyOf(withoutRepeats(setups));
     }
 
     /** Drops a setup when another says all that it says. */

@@ -5,6 +5,7 @@ import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.errors.Failures;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.Vocabulary;
+import org.fabriclore.extract.setups.OwnSystem;
 import org.fabriclore.extract.setups.Setup;
 import org.fabriclore.extract.setups.Setups;
 
@@ -13,6 +14,7 @@ public record Extraction(List<Fact> facts, List<Failure> errors, List<Setup> set
 
     public static Extraction of(String text, Vocabulary vocabulary) {
         List<Fact> facts = vocabulary.find(text);
-        return new Extraction(facts, Failures.in(text), Setups.in(text, facts));
+        List<Failure> errors = Failures.in(text);
+        return new Extraction(facts, errors, Setups.inReport(text, OwnSystem.facts(text, facts, true), errors));
     }
 }

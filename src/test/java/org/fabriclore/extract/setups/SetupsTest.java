@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.fabriclore.extract.errors.Failures;
 import org.fabriclore.extract.facts.Cases;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.Vocabulary;
@@ -25,6 +26,17 @@ class SetupsTest {
     @MethodSource("reports")
     void readsWhatWasTriedAndHowItWent(String text, String expected) {
         assertThat(String.join("; ", setups(text))).isEqualTo(expected);
+    }
+
+    static List<Arguments> openings() throws IOException {
+        return Cases.read(SetupsTest.class, "reports.txt");
+    }
+
+    @ParameterizedTest
+    @MethodSource("openings")
+    void theOneSystemThatAComplaintDescribesFails(String text, String expected) {
+        assertThat(String.join("; ", written(Setups.inReport(text, own(text), Failures.in(text)))))
+                .isEqualTo(expected);
     }
 
     @Test
@@ -74,14 +86,22 @@ class SetupsTest {
             assertThat(facts.stream().map(Fact::start).toList()).as(text).isSorted();
             assertThat(facts).as(text).allMatch(fact -> fact.start() < fact.end() && fact.end() <= text.length());
             assertThat(facts).as(text).containsAll(OwnSystem.facts(text, facts, round % 2 == 0));
-            assertThat(Setups.in(text, facts))
+            assertThat(Setups.inReport(text, facts, List.of()))
                     .as(text)
                     .allMatch(setup -> setup.start() < setup.end() && setup.end() <= text.length());
         }
     }
 
     private static List<String> setups(String text) {
-        return Setups.in(text, Vocabulary.builtIn().find(text)).stream()
+        return written(Setups.in(text, own(text)));
+    }
+
+    private static List<Fact> own(String text) {
+        return OwnSystem.facts(text, Vocabulary.builtIn().find(text), true);
+    }
+
+    private static List<String> written(List<Setup> setups) {
+        return setups.stream()
                 .map(setup -> setup.outcome().key() + " "
                         + setup.facts().stream().map(Fact::value).collect(joining(" + ")))
                 .toList();

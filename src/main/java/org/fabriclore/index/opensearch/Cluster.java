@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
-import javax.net.ssl.SSLHandshakeException;
+import javax.net.ssl.SSLException;
 import org.apache.hc.client5.http.config.RequestConfig;
 import org.apache.hc.core5.util.Timeout;
 import org.fabriclore.index.Search;
@@ -138,8 +138,8 @@ final class Cluster implements Closeable {
 
     private static String unreachable(@Nullable Throwable failure, Throwable root) {
         String cause = Objects.requireNonNullElse(root.getMessage(), "the connection broke");
-        if (failure instanceof SSLHandshakeException) {
-            return "failed the TLS handshake (" + cause + "). " + ClusterSettings.CA
+        if (failure instanceof SSLException) {
+            return "has no trusted TLS connection (" + cause + "). " + ClusterSettings.CA
                     + " names the certificates to trust";
         } else if (root instanceof SocketTimeoutException) {
             return "did not answer in time";

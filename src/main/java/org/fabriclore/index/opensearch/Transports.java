@@ -16,7 +16,9 @@ import javax.net.ssl.SSLContext;
 import org.apache.hc.client5.http.config.ConnectionConfig;
 import org.apache.hc.client5.http.config.TlsConfig;
 import org.apache.hc.client5.http.impl.nio.PoolingAsyncClientConnectionManagerBuilder;
-import org.apache.hc.client5.http.ssl.ClientTlsStrategyBuilder;
+import org.apache.hc.client5.http.ssl.DefaultClientTlsStrategy;
+import org.apache.hc.client5.http.ssl.DefaultHostnameVerifier;
+import org.apache.hc.client5.http.ssl.HostnameVerificationPolicy;
 import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.HttpHost;
 import org.apache.hc.core5.http.message.BasicHeader;
@@ -48,11 +50,11 @@ final class Transports {
                         // HttpClient keeps a time limit for each request only over HTTP/1.
                         .setVersionPolicy(HttpVersionPolicy.FORCE_HTTP_1)
                         .build());
-        if (settings.authorities() != null) {
-            connections.setTlsStrategy(ClientTlsStrategyBuilder.create()
-                    .setSslContext(trusting(settings.authorities()))
-                    .buildAsync());
-        }
+        // Left to its defaults, the asynchronous client does not check whose certificate it is shown.
+        connections.setTlsStrategy(new DefaultClientTlsStrategy(
+                settings.authorities() == null ? SSLContexts.createDefault() : trusting(settings.authorities()),
+                HostnameVerificationPolicy.CLIENT,
+                new DefaultHostnameVerifier()));
         ApacheHttpClient5TransportBuilder transport = ApacheHttpClient5TransportBuilder.builder(
                         settings.nodes().stream().map(HttpHost::create).toArray(HttpHost[]::new))
                 // A redirect would take the password to wherever it points.

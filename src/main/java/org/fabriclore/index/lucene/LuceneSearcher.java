@@ -12,6 +12,7 @@ import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.MultiBits;
 import org.apache.lucene.index.MultiTerms;
 import org.apache.lucene.index.QueryTimeoutImpl;
+import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.search.CollectorManager;
@@ -47,6 +48,7 @@ final class LuceneSearcher implements Searcher {
 
     private final Directory directory;
     private final SearcherManager snapshots;
+    private volatile long refreshedAt;
 
     LuceneSearcher(Path folder) throws IOException {
         directory = FSDirectory.open(folder);
@@ -123,7 +125,12 @@ final class LuceneSearcher implements Searcher {
     }
 
     private <T> T withSnapshot(IOFunction<Snapshot, T> work) throws IOException {
-        snapshots.maybeRefresh();
+        // Listing the folder is cheap and takes no lock. Waiting for the refresh lets a writer read what it wrote.
+        long latest = SegmentInfos.getLastCommitGeneration(directory);
+        if (latest != refreshedAt) {
+            snapshots.maybeRefreshBlocking();
+            refreshedAt = latest;
+        }
         IndexSearcher snapshot = snapshots.acquire();
         try {
             return work.apply((Snapshot) snapshot);

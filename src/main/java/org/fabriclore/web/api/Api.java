@@ -35,8 +35,8 @@ public record Api(Site site, Pastes pastes) {
         routes.delete(ROOT + "/mails/{message_id}/accepted", ctx -> accept(ctx, true));
         routes.get(
                 ROOT + "/cite",
-                ctx -> ctx.contentType("text/plain; charset=utf-8")
-                        .result(Params.of(ctx).reply(site.library(ctx)).getBytes(UTF_8)));
+                ctx -> ctx.result(Params.of(ctx).reply(site.library(ctx)).getBytes(UTF_8))
+                        .contentType("text/plain; charset=utf-8"));
         routes.get(
                 ROOT + "/errors",
                 ctx -> send(

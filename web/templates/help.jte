@@ -1,4 +1,5 @@
-@import org.fabriclore.web.view.Frame
+@import org.fabriclore.extract.answers.Status
+@import org.fabriclore.web.view.*
 @param Frame frame
 @template.parts.layout(frame = frame, title = "Help", section = "help", canonical = frame.to("/help"), content = @`
   <div class="narrow help">
@@ -25,8 +26,8 @@
     <h2>Status</h2>
     <table>
       <tbody>
-      @for(var status : org.fabriclore.extract.answers.Status.values())
-        <tr><th scope="row"><span class="badge ${status.key()}">${org.fabriclore.web.view.Words.capital(status.key())}</span></th><td>${org.fabriclore.web.view.Words.meaning(status)}.</td></tr>
+      @for(var status : Status.values())
+        <tr><th scope="row"><span class="badge ${status.key()}">${Words.capital(status.key())}</span></th><td>${Words.meaning(status)}.</td></tr>
       @endfor
       </tbody>
     </table>

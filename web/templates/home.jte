@@ -7,7 +7,7 @@
 @template.parts.layout(frame = frame, title = "Search the InfiniBand and MPI lists", section = "home", canonical = frame.to("/"), feed = all.feed(), content = @`
   <div class="hero">
     <h1>Who hit this before, and what fixed it?</h1>
-    <p class="quiet">Paste an error, a job's output or dmesg. Or type words, a Message-ID or an archive's address. Pastes are neither stored nor logged.</p>
+    <p class="quiet">Paste an error, job output or dmesg; it is neither stored nor logged. Words and Message-IDs work too.</p>
     @template.parts.box(state = all, rows = 3)
     @if(!overview.examples().isEmpty())
       <p class="examples"><span class="quiet">Try</span>
@@ -39,7 +39,7 @@
     @if(!overview.errors().isEmpty())
       <section aria-labelledby="commonest">
         <h2 id="commonest">Commonest errors</h2>
-        @template.parts.errorTable(errors = overview.errors())
+        @template.parts.errorTable(errors = overview.errors(), tellsExplained = false)
         <p><a href="${frame.to("/errors")}">All ${Words.count(stats.errors(), "error")} →</a></p>
       </section>
     @endif

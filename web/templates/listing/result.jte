@@ -1,3 +1,6 @@
+@import java.util.Comparator
+@import java.util.List
+@import org.fabriclore.catalog.ThreadCard
 @import org.fabriclore.extract.answers.Status
 @import org.fabriclore.search.query.Facet
 @import org.fabriclore.search.results.Result
@@ -23,9 +26,9 @@
     <p class="meta">
       @template.parts.status(status = result.status(), kind = result.kind())
       <span><bdi>${Words.author(result.author())}</bdi> · ${String.join(", ", result.lists())} · ${Words.day(result.date())} · ${Words.count(result.mails(), "mail")}</span>
-      @for(var tag : result.system())
+      @for(var tag : result.system().stream().sorted(Comparator.comparing(ThreadCard.Tag::kind)).toList())
         !{var facet = Facet.of(tag.kind()).orElseThrow();}
-        @template.parts.go(move = state.with(facet, java.util.List.of(tag.value())).move(), kind = "tag", label = "Only " + tag.value(), content = @`${tag.value()}`)
+        @template.parts.go(move = state.with(facet, List.of(tag.value())).move(), kind = "tag", label = "Only " + tag.value(), content = @`${tag.value()}`)
       @endfor
     </p>
   </div>

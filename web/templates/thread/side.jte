@@ -1,7 +1,7 @@
 @import org.fabriclore.web.view.*
 @param Frame frame
 @param ThreadPage page
-!{var thread = page.thread(); var tree = page.tree();}
+!{var thread = page.thread(); var tree = page.tree(); var errors = page.errors(); int shown = Math.min(3, errors.size());}
 <section class="side" aria-label="About this thread">
   @if(!thread.facts().isEmpty())
     <div>
@@ -14,15 +14,16 @@
       </dl>
     </div>
   @endif
-  @if(!page.errors().isEmpty())
+  @if(shown > 0)
     <div>
       <h2>Errors</h2>
-      <ul class="briefs">
-        @for(var error : page.errors())
-          <li><a href="${frame.links().error(error.id())}">${error.title()}</a>
-            <span class="meta"><a href="${error.url()}">#${page.number(error.messageId())}, ${error.firstLine() == 0 ? "subject" : "line " + error.firstLine()}</a>${error.fallout() ? " · follows from another" : ""}</span></li>
-        @endfor
-      </ul>
+      @template.thread.errors(frame = frame, page = page, errors = errors.subList(0, shown))
+      @if(shown < errors.size())
+        <details>
+          <summary>${errors.size() - shown} more</summary>
+          @template.thread.errors(frame = frame, page = page, errors = errors.subList(shown, errors.size()))
+        </details>
+      @endif
     </div>
   @endif
   @template.thread.links(title = "Linked from", links = thread.linkedFrom())
@@ -33,7 +34,7 @@
       <ol>
         @for(var row : tree.rows())
           !{var mail = row.mail();}
-<li class="in${row.indent()}${row.branches() ? " branch" : ""}"><a href="${page.jump(mail.messageId())}" aria-current="${page.isTarget(mail) ? "true" : null}"><span class="name">${row.subject().isEmpty() ? Words.author(mail.author()) : row.subject()}</span>@if(mail.answer()) <span class="badge ${thread.status().key()}">Answer</span>@endif <span class="count">#${page.number(mail.messageId())}</span></a></li>
+<li class="in${row.indent()}${row.branches() ? " branch" : ""}"><a href="${page.jump(mail.messageId())}" aria-current="${page.isTarget(mail) ? "true" : null}"><span class="name">${row.label()}</span>@if(mail.answer()) <span class="badge ${thread.status().key()}">Answer</span>@endif <span class="count">#${page.number(mail.messageId())}</span></a></li>
         @endfor
       </ol>
       @if(tree.leftOut() > 0)

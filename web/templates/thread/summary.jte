@@ -8,7 +8,7 @@
   <div class="question">
     <h2>Question</h2>
     <p class="by"><a href="${page.jump(first.messageId())}">#1 by <bdi>${Words.author(first.author())}</bdi></a></p>
-    <p>${page.marked(Snippet.oneLine(first.opening(), 360))}</p>
+    <p>${page.question()}</p>
     @if(page.askedError().isPresent())
       <p><code class="asked">${Snippet.oneLine(page.askedError().get().text(), 240)}</code></p>
     @endif

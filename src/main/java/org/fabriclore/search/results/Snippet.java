@@ -14,14 +14,22 @@ public record Snippet(String mailKey, String text, List<Span> highlights) {
     /** The stretch that holds the most of what was sought, else the opening. */
     public static Snippet of(String mailKey, String text, Highlighter highlighter) {
         List<Highlighter.Hit> hits = highlighter.hits(text);
-        Matcher greeting = GREETING.matcher(text);
-        int opening = greeting.lookingAt() && greeting.end() < text.length() ? greeting.end() : 0;
+        int opening = afterGreeting(text);
         int start = hits.isEmpty() ? opening : leadIn(text, densest(hits));
         // Room for the indentation that is about to be squeezed out.
         int end = Math.min(text.length(), start + 3 * LENGTH);
         String line = oneLine(text.substring(start, end), LENGTH);
         String shown = start > opening ? "… " + line : line;
         return new Snippet(mailKey, shown, highlighter.spans(shown));
+    }
+
+    public static String withoutGreeting(String text) {
+        return text.substring(afterGreeting(text));
+    }
+
+    private static int afterGreeting(String text) {
+        Matcher greeting = GREETING.matcher(text);
+        return greeting.lookingAt() && greeting.end() < text.length() ? greeting.end() : 0;
     }
 
     /** The text with single spaces, cut at a word's end where it is too long, and with addresses obscured. */

@@ -51,9 +51,12 @@ public record FacetPanel(Facet facet, List<Node> nodes, boolean hasMore, boolean
         return "facet-" + facet.key();
     }
 
-    /** Versions start folded, except on the way to a choice and below the commonest OFED. */
+    /** Versions start folded, except on the way to a choice and below the commonest OFED if it has few. */
     public boolean unfolds(Node node) {
-        return node.holdsChoice() || (facet == Facet.OFED && node.equals(nodes.get(0)));
+        return node.holdsChoice()
+                || (facet == Facet.OFED
+                        && node.equals(nodes.get(0))
+                        && node.versions().size() <= SHOWN);
     }
 
     public String label(Node node) {

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 public record MailBody(List<Section> sections, int linesLeftOut) {
 
     private static final int CONTEXT = 3;
-    private static final int OUTPUT_LEAD = 12;
+    private static final int LOG_LEAD = 12;
+    private static final int PATCH_LEAD = 40;
     private static final int LONGEST_OPEN_QUOTE = 5;
     private static final int LONGEST_OPEN_OUTPUT = 24;
     private static final int WRAPPED_FROM = 55;
@@ -85,7 +86,9 @@ public record MailBody(List<Section> sections, int linesLeftOut) {
     }
 
     private static String shape(Zone zone, String text, String next) {
-        if (zone != Zone.PATCH) {
+        if (text.isBlank()) {
+            return "blank";
+        } else if (zone != Zone.PATCH) {
             // On a narrow screen, a line that the sender's mailer wrapped runs on into the next.
             boolean wrapped = text.length() > WRAPPED_FROM && !next.isEmpty() && Character.isLetter(next.charAt(0));
             return zone == Zone.PROSE && wrapped ? "soft" : "";
@@ -100,8 +103,12 @@ public record MailBody(List<Section> sections, int linesLeftOut) {
         int size = lines.size();
         int longestOpen = switch (zone) {
             case PROSE -> size;
-            case LOG, PATCH -> {
-                open.set(0, OUTPUT_LEAD);
+            case PATCH -> {
+                open.set(0, PATCH_LEAD);
+                yield LONGEST_OPEN_OUTPUT;
+            }
+            case LOG -> {
+                open.set(0, LOG_LEAD);
                 open.set(Math.max(0, size - CONTEXT), size);
                 yield LONGEST_OPEN_OUTPUT;
             }

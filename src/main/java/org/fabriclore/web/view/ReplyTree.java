@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fabriclore.mail.Subject;
@@ -20,6 +21,7 @@ public record ReplyTree(List<Row> rows, int leftOut) {
 
     private static final int MOST_ROWS = 500;
     private static final int DEEPEST = 6;
+    private static final Pattern SERIES_TAG = Pattern.compile("^\\[[^]]*?(\\d+/\\d+)[^]]*]");
 
     /**
      * One mail.
@@ -27,7 +29,15 @@ public record ReplyTree(List<Row> rows, int leftOut) {
      * @param branches whether it is one of several replies to its parent
      * @param subject empty where it is its parent's
      */
-    public record Row(MailView mail, int indent, boolean branches, String subject) {}
+    public record Row(MailView mail, int indent, boolean branches, String subject) {
+
+        /** Of a patch's tag only its number is kept, or all rows of a series would start alike. */
+        public String label() {
+            return subject.isEmpty()
+                    ? Words.author(mail.author())
+                    : SERIES_TAG.matcher(subject).replaceFirst("$1");
+        }
+    }
 
     static ReplyTree of(List<MailView> mails, MailView inView) {
         Map<String, List<MailView>> replies =

@@ -3,6 +3,7 @@ package org.fabriclore.web.view;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.fabriclore.extract.facts.FactKind;
 import org.fabriclore.extract.setups.Outcome;
 import org.fabriclore.search.thread.ThreadView;
@@ -10,18 +11,17 @@ import org.fabriclore.search.thread.ThreadView;
 /** The setups of one thread, with a column for each kind of fact that any of them has. */
 public record SetupTable(List<FactKind> columns, List<ThreadView.PlacedSetup> rows) {
 
-    private static final int MOST_ROWS = 40;
+    private static final int MOST_ROWS = 200;
 
     /** Empty where the table would only repeat the list of facts: it takes an outcome, or two setups to compare. */
     static SetupTable of(List<ThreadView.PlacedSetup> setups) {
-        Set<String> seen = new HashSet<>();
-        List<ThreadView.PlacedSetup> rows = setups.stream()
-                .filter(setup -> seen.add(setup.outcome() + " "
-                        + setup.facts().stream()
-                                .map(ThreadView.PlacedFact::value)
-                                .sorted()
-                                .toList()))
+        Set<List<?>> seen = new HashSet<>();
+        List<ThreadView.PlacedSetup> distinct = setups.stream()
+                .filter(setup -> seen.add(List.of(setup.outcome(), values(setup))))
                 .limit(MOST_ROWS)
+                .toList();
+        List<ThreadView.PlacedSetup> rows = distinct.stream()
+                .filter(setup -> distinct.stream().noneMatch(other -> saysMore(other, setup)))
                 .toList();
         if (rows.size() == 1 && rows.get(0).outcome() == Outcome.UNKNOWN) {
             return new SetupTable(List.of(), List.of());
@@ -34,6 +34,17 @@ public record SetupTable(List<FactKind> columns, List<ThreadView.PlacedSetup> ro
                         .sorted()
                         .toList(),
                 rows);
+    }
+
+    /** A setup of unknown outcome adds nothing to another that has all its facts. */
+    private static boolean saysMore(ThreadView.PlacedSetup other, ThreadView.PlacedSetup setup) {
+        return setup.outcome() == Outcome.UNKNOWN
+                && !other.equals(setup)
+                && values(other).containsAll(values(setup));
+    }
+
+    private static Set<String> values(ThreadView.PlacedSetup setup) {
+        return setup.facts().stream().map(ThreadView.PlacedFact::value).collect(Collectors.toSet());
     }
 
     public List<ThreadView.PlacedFact> cell(ThreadView.PlacedSetup row, FactKind column) {

@@ -13,9 +13,11 @@ import java.util.stream.Collectors;
 import org.fabriclore.extract.facts.FactKind;
 import org.fabriclore.search.results.Highlighter;
 import org.fabriclore.search.results.Permalinks;
+import org.fabriclore.search.results.Snippet;
 import org.fabriclore.search.thread.Lines;
 import org.fabriclore.search.thread.MailView;
 import org.fabriclore.search.thread.ThreadView;
+import org.fabriclore.text.Zone;
 import org.jspecify.annotations.Nullable;
 
 /** A thread around the mail that a link names. A long thread shows the page of mails that holds that one. */
@@ -25,7 +27,8 @@ public final class ThreadPage {
 
     private static final int MOST_LINES = 1500;
     private static final int MOST_LINES_OF_TARGET = 50_000;
-    private static final int MOST_ERRORS = 8;
+    private static final int MOST_ERRORS = 50;
+    private static final int LONGEST_QUESTION = 380;
 
     private final ThreadView thread;
     private final MailView target;
@@ -165,6 +168,16 @@ public final class ThreadPage {
                 .filter(error -> seen.add(error.id()))
                 .limit(MOST_ERRORS)
                 .toList();
+    }
+
+    /** The start of the first mail's own sentences. */
+    public Marked question() {
+        MailView mail = first();
+        String prose = mail.blocks().stream()
+                .filter(block -> block.zone() == Zone.PROSE)
+                .map(block -> mail.body().substring(block.start(), block.end()).strip())
+                .collect(Collectors.joining(" … "));
+        return marked(Snippet.oneLine(Snippet.withoutGreeting(prose), LONGEST_QUESTION));
     }
 
     /** The error that the first mail asks about. */

@@ -5,18 +5,23 @@ import java.util.Optional;
 import org.fabriclore.catalog.Catalog;
 import org.fabriclore.corpus.MarkState;
 import org.fabriclore.corpus.Marks;
-import org.fabriclore.extract.Extractor;
 import org.fabriclore.extract.ThreadStudy;
 import org.fabriclore.extract.facts.Vocabulary;
 import org.fabriclore.index.Searcher;
 import org.fabriclore.ingest.Generation;
 
 /** The catalogue and search index of one generation. It is valid only while it is borrowed. */
-public record Snapshot(Generation generation, Catalog catalog, Searcher searcher, Vocabulary vocabulary, Marks marks) {
+public record Snapshot(
+        Generation generation,
+        Catalog catalog,
+        Searcher searcher,
+        Vocabulary vocabulary,
+        Marks marks,
+        Studies studies) {
 
     /** Reads the thread as indexing did, under the marks of this moment. Empty where it is unknown or hidden. */
     public Optional<ThreadStudy> study(String threadId) throws IOException {
-        return new Extractor(vocabulary, markState()).study(catalog.threads().load(threadId));
+        return studies.of(catalog.threads().load(threadId), markState());
     }
 
     public MarkState markState() throws IOException {

@@ -106,7 +106,8 @@ public final class Snapshots implements Closeable {
                     catalog,
                     backend.searcher(generation.folder()),
                     vocabulary,
-                    home.corpus().marks());
+                    home.corpus().marks(),
+                    new Studies(vocabulary));
         } catch (IOException e) {
             catalog.close();
             throw e;

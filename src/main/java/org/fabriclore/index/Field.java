@@ -19,6 +19,10 @@ public enum Field {
     MENTIONS(Type.KEYWORD),
     /** The functions in stack traces. */
     FRAMES(Type.TERMS),
+    /** Hashes of log lines and stack frames; see {@link ErrorTerms}. */
+    LOGS(Type.TERMS),
+    /** The hashed wordings of the errors in the first mail. */
+    OPENING_ERRORS(Type.TERMS),
 
     HCA(Type.FACET),
     OFED(Type.FACET),

@@ -12,7 +12,9 @@ import java.util.List;
  * @param start offset of its first character in the text
  * @param end offset just past its last character
  * @param frames the telling functions of its stack trace, innermost first
- * @param fallout whether it only follows from another failure in the text, as flushes follow a failed completion
+ * @param fallout whether it only follows from another failure in the text, as flushes follow a failed completion,
+ *     or is a routine complaint beside a real failure
+ * @param grave whether the tables know it for an error that stops work
  */
 public record Failure(
         String id,
@@ -22,10 +24,16 @@ public record Failure(
         int start,
         int end,
         List<String> frames,
-        boolean fallout) {
+        boolean fallout,
+        boolean grave) {
 
     public Failure {
         frames = List.copyOf(frames);
+    }
+
+    /** Whether healthy machines print it too. */
+    public boolean routine() {
+        return Routine.isIn(line);
     }
 
     /** Whether unrelated failures share this signature, as all segmentation faults do that come without a trace. */

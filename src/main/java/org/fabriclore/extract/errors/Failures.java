@@ -1,6 +1,5 @@
 package org.fabriclore.extract.errors;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,20 +19,41 @@ public final class Failures {
     public static List<Failure> in(String text) {
         List<Finding> findings = Scan.of(text);
         boolean causeIsKnown = findings.stream().anyMatch(finding -> finding.standing() == Standing.KNOWN);
+        boolean allRoutine = findings.stream().allMatch(finding -> finding.standing() == Standing.ROUTINE);
+        boolean hasCause = false;
         Map<String, Failure> distinct = new LinkedHashMap<>();
         for (Finding finding : findings) {
             Failure earlier = distinct.get(finding.name().signature());
             if (earlier == null) {
-                boolean fallout = finding.standing() == Standing.SEQUEL && (causeIsKnown || !distinct.isEmpty());
+                boolean fallout = switch (finding.standing()) {
+                    case KNOWN, WARNING, GENERAL -> false;
+                    case SEQUEL -> causeIsKnown || hasCause;
+                    case ROUTINE -> !allRoutine;
+                };
+                hasCause |= !fallout;
                 distinct.put(finding.name().signature(), finding.toFailure(fallout));
             } else if (earlier.frames().size() < finding.frames().size() / 2) {
                 // A report often names its error in the first line, and shows it in full further down.
                 distinct.put(finding.name().signature(), finding.toFailure(earlier.fallout()));
             }
         }
-        List<Failure> failures = new ArrayList<>(distinct.values());
-        failures.sort(Comparator.comparing(Failure::fallout));
-        return List.copyOf(failures);
+        dropUntraced(distinct);
+        return distinct.values().stream()
+                .sorted(Comparator.comparing(Failure::fallout))
+                .toList();
+    }
+
+    /** "Soft lockup" in a sentence and "Soft lockup in poll_cq" in the log below it are one error. */
+    private static void dropUntraced(Map<String, Failure> bySignature) {
+        for (Failure failure : List.copyOf(bySignature.values())) {
+            if (!failure.frames().isEmpty() && !failure.fallout()) {
+                String place = " in " + failure.frames().get(0);
+                if (failure.signature().endsWith(place)) {
+                    bySignature.remove(
+                            failure.signature().substring(0, failure.signature().length() - place.length()));
+                }
+            }
+        }
     }
 
     /** The id that a typed value stands for: an id itself, or an error's text. Empty for a blank. */

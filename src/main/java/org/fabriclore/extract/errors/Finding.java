@@ -8,13 +8,26 @@ record Finding(Name name, String line, int start, int end, List<String> frames, 
     enum Standing {
         /** A table knows it. */
         KNOWN,
+        /** A table knows it, and that jobs survive it. */
+        WARNING,
         /** The general rule found it. */
         GENERAL,
         /** It is printed after failures of every kind. */
-        SEQUEL
+        SEQUEL,
+        /** Healthy machines print it too. */
+        ROUTINE
     }
 
     Failure toFailure(boolean fallout) {
-        return new Failure(name.id(), name.signature(), name.title(), line, start, end, frames, fallout);
+        return new Failure(
+                name.id(),
+                name.signature(),
+                name.title(),
+                line,
+                start,
+                end,
+                frames,
+                fallout,
+                standing == Standing.KNOWN);
     }
 }

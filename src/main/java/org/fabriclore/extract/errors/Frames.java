@@ -23,6 +23,9 @@ final class Frames {
 
     private static final Pattern DEBUGGER =
             Pattern.compile("\\d+ +(?:0x\\p{XDigit}+ (?:in )?)?([A-Za-z_][\\w:]*[a-z][\\w:]*) ?\\(");
+    /** A trace goes on below the registers of the code that it interrupted. */
+    private static final Pattern REGISTERS = Pattern.compile("(?:[A-Z][A-Z\\d]{1,3}|Code): ");
+
     private static final Set<String> PLUMBING = Set.copyOf(Table.list("plumbing.txt"));
 
     /** None begins with another, so the nearest below a name is the only one that can fit. */
@@ -32,12 +35,7 @@ final class Frames {
             .collect(Collectors.toCollection(TreeSet::new));
 
     /** A function in a trace. The kernel marks with "?" those that it merely found lying on the stack. */
-    record Frame(String function, boolean guessed) {
-
-        boolean isTelling() {
-            return !guessed && Frames.isTelling(function);
-        }
-    }
+    record Frame(String function, boolean guessed) {}
 
     private Frames() {}
 
@@ -54,6 +52,7 @@ final class Frames {
     /** The telling functions of the first trace at or after this line, and before the line {@code limit}. */
     static List<String> from(Lines lines, int first, int limit) {
         Set<String> telling = new LinkedHashSet<>();
+        Set<String> guessed = new LinkedHashSet<>();
         int inARow = 0;
         int gap = 0;
         for (int i = first; i < Math.min(limit, first + LONGEST_REPORT) && telling.size() < MOST; i++) {
@@ -66,18 +65,18 @@ final class Frames {
             if (frame != null) {
                 inARow++;
                 gap = 0;
-                if (frame.isTelling()) {
-                    telling.add(frame.function());
+                if (isTelling(frame.function())) {
+                    (frame.guessed() ? guessed : telling).add(frame.function());
                 }
             } else if (text.startsWith("</TASK>") || text.startsWith("---[ end") || text.startsWith("Allocated by")) {
                 break;
             } else if (inARow < LONGEST_GAP) {
                 inARow = 0;
-            } else if (++gap > LONGEST_GAP) {
+            } else if (!REGISTERS.matcher(text).lookingAt() && ++gap > LONGEST_GAP) {
                 break;
             }
         }
-        return List.copyOf(telling);
+        return (telling.isEmpty() ? guessed : telling).stream().limit(MOST).toList();
     }
 
     static @Nullable Frame on(String line) {

@@ -41,10 +41,15 @@ final class GeneralRule {
             "(?i)(?<![\\w/.=-])(?:" + CANNOT
                     + "|error|failed|failure|fails|fatal|timed out|timeout(?=[!,.]|$| on| waiting| expired| of| \\()|aborting|reject(?:ed|ing)|overrun|unreachable|not responding|out of memory|lost(?=[.!]|$| connection)|invalid|(?-i:BUG)|denied|refused|not found|corrupt(?:ed|ion)|assertion)(?![\\w/-]|\\.\\w)");
 
-    /** Counters at zero, settings, and the lines inside a kernel report. */
+    private static final Pattern NOTHING_FAILED =
+            Pattern.compile("(?i)(?<![\\w.:])(?:(?:no|without|zero|(?<![a-z] )0) (?:error|fail)|0 (?:errors|failures))"
+                    + "|\\b(?:error|failed|failure)s?[ =:]+0(?![\\w.]| bytes)");
+
+    /** Counters at zero, settings, and the lines inside a kernel report or a compiler's note. */
     private static final Pattern HARMLESS = Pattern.compile(
-            "(?i)(?<![\\w.:])(?:no|0|without|zero) (?:error|fail)|Each undeclared identifier|for each function it appears in|client reregistration|\\b(?:error|failed|failure)s?[ =:]+0(?![\\w.])"
-                    + "|^PF[: ]|^Modules linked|^(?-i:Workqueue):|state:? (?:\\w+ [=-]> )?ERROR$|end of error message|help / error messages|using dummy|^warning: |errors: 0x0$|^Hardware name|^CPU: |^---\\[|^Tainted|^Code:|\\+0x\\p{XDigit}+/0x|error (?:recovery|handl|inject|report|count|log\\b)|fail.?over|\\bNCCL INFO|\\bDEBUG\\b|[$#] \\w+ -|^\\S*[$#] [a-z./]+ ");
+            NOTHING_FAILED.pattern()
+                    + "|Each undeclared identifier|for each function it appears in|client reregistration|^configure: error: in [`'‘]"
+                    + "|^PF[: ]|^Modules linked|^(?-i:Workqueue):|state:? (?:\\w+ [=-]> )?ERROR$|end of error message|help / error messages|using dummy|^warning: |errors: 0x0$|^Hardware name|^CPU: |^---\\[|^Tainted|^Code:|\\+0x\\p{XDigit}+/0x|error (?:recovery|handl|inject|report|count|log\\b)|fail.?over|\\bNCCL INFO|\\b(?-i:DEBUG)\\b|[$#] \\w+ -|^\\S*[$#] [a-z./]+ ");
 
     private static final Pattern COMPILER = Pattern.compile(
             "[\\w./+-]+\\.\\w{1,3}(?::\\d+(?::\\d+)?|\\(\\d+\\)): (?:fatal |catastrophic )?[eE]rror(?: #?\\w*\\d)?: +(.+?)(?: \\[-W.*| \\(first use.*|; did you mean.*| \\d+ \\|.*)?$");
@@ -60,7 +65,7 @@ final class GeneralRule {
                     + ") [a-z]|\\bfailed(?:[:,.!]| ?\\(| with | for |$| -?\\d| [a-z]+ing\\b)|: invalid [a-z]+$|\\btimed out|\\b(?:command )?not found$|\\berror(?::| ?\\(?-?\\d| while| [a-z]+ing\\b(?<!handling))|\\bassertion .* failed|\\w (?-i:ERROR): ");
     private static final Pattern OPENS_WITH_FAILURE = Pattern.compile(
             "(?:Failed to|Unable to|Couldn't|Could not|Cannot) [a-z]|[a-z]\\w*_\\w+(?:\\(\\))? failed(?:[:,]| with (?:err|status|-)|$)");
-    private static final Pattern SENTENCE_END = Pattern.compile("(?<=[a-z)])(?:\\.|(?<!Error|error):)(?: |$)");
+    private static final Pattern SENTENCE_END = Pattern.compile("(?<=[a-z)\\]])(?:\\.|(?<!Error|error):)(?: |$)");
     private static final Pattern WORD = Pattern.compile("[A-Za-z]{2,}");
     private static final int FEWEST_WORDS = 3;
 
@@ -94,6 +99,11 @@ final class GeneralRule {
             return Optional.empty();
         }
         return named(R_CALL.matcher(bare).replaceFirst("$1: "));
+    }
+
+    /** Whether the line only says that nothing failed. */
+    static boolean isHarmless(String text) {
+        return NOTHING_FAILED.matcher(text).find();
     }
 
     private static boolean hasShapeOfError(String text) {

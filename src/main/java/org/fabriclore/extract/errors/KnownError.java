@@ -16,6 +16,8 @@ final class KnownError {
     enum Kind {
         /** An error wherever it stands, even within a sentence. */
         ERROR,
+        /** An error that jobs often survive. A paste that has a graver one is searched for that. */
+        WARNING,
         /** Words that prose uses too: an error only where a program printed them. */
         PRINTED,
         /** A failed call, which is named together with its errno. */
@@ -26,6 +28,8 @@ final class KnownError {
         CRASH,
         /** What programs print after any failure; it counts only where nothing better is known. */
         AFTER,
+        /** It follows a more exact error where there is one, but alone it still names a failure. */
+        SECOND,
         STATUS,
         SYNDROME,
         EVENT

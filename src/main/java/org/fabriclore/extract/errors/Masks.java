@@ -13,7 +13,7 @@ final class Masks {
     private static final int LONGEST_SIGNATURE = 140;
     private static final Pattern PREFIX = Pattern.compile(
             "^(?:[ *#:?\"'-]+|\\[\\[[\\d,]+\\],\\d+\\]|\\[[^ \\]]*+ *[\\w:]*\\]|\\[ID [^\\]]+\\]|<\\w+>|\\d+: "
-                    + "|[\\w.-]+:\\d+:\\d+ (?=\\[)|[\\w./-]+\\.(?:c|cc|cpp|h):\\d+:? |[\\w.-]+\\.\\d{3,}(?=[a-zA-Z]{3})|\\(NULL \\w+ ?\\*?\\)){1,12}+");
+                    + "|[\\w.-]+:\\d+:\\d+ (?=\\[)|[\\w./-]+\\.(?:c|cc|cpp|h):\\d+:? |[\\w.-]+\\.\\d{2,}(?=[a-zA-Z]{3})|\\(NULL \\w+ ?\\*?\\)){1,12}+");
 
     /** Archives that know only ASCII put question marks for curly quotes. */
     private static final Pattern LOST_QUOTES = Pattern.compile("(?<!\\S)\\?([\\w.]++)\\?");
@@ -34,11 +34,12 @@ final class Masks {
     private static final Pattern NAMES_A_CODE = Pattern.compile(
             "(?i)(?:\\b|_)(?:status|error|err|errno|ret|rc|rv|code|syndrome|synd|type|event|signal|reason|result|returned|failed|failure|sct|sc|cmd|command)[ =:(\\[]{1,4}$");
     private static final Pattern CODE = Pattern.compile("-?\\d{1,5}|0x\\p{XDigit}{1,8}");
+    private static final Pattern BARE_HEX = Pattern.compile("\\p{XDigit}{3,8}");
     private static final Pattern PRODUCT = Pattern.compile(
             "(?i)mlx[45]e?|hfi1|cxgb[34]i?|hns3|i40(?:e|iw)|ext[234](?:-fs)?|raid\\d+|ipv[46]|psm[23]|x86|i386|e1000e?|[us](?:8|16|32|64)|md5|sha\\d+|crc32c?");
     private static final Pattern MASKS_IN_A_ROW = Pattern.compile("\\*(?:[ ,.:/#=x<>%-]{0,3}\\*){1,60}+");
-    private static final Pattern MASKED_TAG =
-            Pattern.compile("^\\*(?:\\.[\\w-]+)? ?:? | \\*(?:\\.[\\w-]+)?(?=: )|(?<=^sd|^scsi) \\*(?=:? )");
+    private static final Pattern MASKED_TAG = Pattern.compile(
+            "^\\*(?:\\.[\\w-]+)? ?:? | \\*(?:\\.[\\w-]+)?(?=: )|(?<=^sd|^scsi) \\*(?=:? )|(?<=Error): \\*(?=: )|(?<=^infiniband) \\S+(?=: )");
     private static final Pattern SPACES = Pattern.compile(" {2,}");
     private static final Pattern LOOSE_END = Pattern.compile("[ .,:;!=(-]{1,20}$");
 
@@ -96,6 +97,10 @@ final class Masks {
 
     private static String word(String text, MatchResult match) {
         String word = match.group();
+        if (text.startsWith("syndrome ", match.start() - "syndrome ".length())
+                && BARE_HEX.matcher(word).matches()) {
+            return "0x" + word.toLowerCase(Locale.ROOT);
+        }
         if (CODE.matcher(word).matches()) {
             String before = text.substring(Math.max(0, match.start() - 16), match.start());
             boolean alone = match.end() + 1 >= text.length()

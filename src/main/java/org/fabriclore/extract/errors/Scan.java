@@ -19,6 +19,7 @@ final class Scan {
     private static final int ERRNO_REACH = 160;
     private static final int HEADS_APART = 4;
     private static final int CALLERS_APART = 1;
+    private static final int MOST_MESSAGES_A_REPORT = 20;
 
     /** A longer wording is a sentence of the program's, which nobody writes by chance. */
     private static final int LONGEST_NAME = 50;
@@ -124,19 +125,24 @@ final class Scan {
     private void addGeneral(Name name, Message message) {
         boolean follows = message.firstLine() - causeLine <= CALLERS_APART;
         causeLine = follows ? message.lastLine() : causeLine;
-        findings.add(
-                finding(name, message, 0, message.length(), List.of(), follows ? Standing.SEQUEL : Standing.GENERAL));
+        Standing standing = follows ? Standing.SEQUEL : Standing.GENERAL;
+        findings.add(finding(name, message, 0, message.length(), List.of(), standing));
     }
 
     /** A trace belongs to the last report before it, except that heads which follow each other closely share one. */
     private List<String> frames(List<Cued> messages, int index) {
         int first = messages.get(index).message().firstLine();
-        int limit = messages.subList(index + 1, Math.min(messages.size(), index + 20)).stream()
-                .filter(later -> later.message().firstLine() > first + HEADS_APART && later.headsTrace())
-                .mapToInt(later -> later.message().firstLine())
-                .findFirst()
-                .orElse(lines.size());
-        return Frames.from(lines, first, limit);
+        int shared = first + HEADS_APART;
+        for (Cued later : messages.subList(index + 1, Math.min(messages.size(), index + MOST_MESSAGES_A_REPORT))) {
+            if (later.headsTrace()) {
+                if (later.message().firstLine() > shared) {
+                    return Frames.from(lines, first, later.message().firstLine());
+                }
+                // A decoded report has one head for each inlined function.
+                shared = Math.max(shared, later.message().lastLine() + 1);
+            }
+        }
+        return Frames.from(lines, first, lines.size());
     }
 
     /** The kernel says what is wrong and then warns or dies of it: the two are one report. */
@@ -171,10 +177,14 @@ final class Scan {
         int from = printed ? Math.max(0, start - LONGEST_LINE / 2) : sentenceStart(text, start);
         int to = Math.max(end, printed ? message.length() : sentenceEnd(text, end, message.length()));
         return error.name(match.at(), frames).map(name -> {
-            boolean sequel =
-                    secondHead || error.kind() == Kind.AFTER || name.signature().equals(Codes.FLUSH);
+            boolean sequel = secondHead || name.signature().equals(Codes.FLUSH);
+            Standing standing = switch (error.kind()) {
+                case AFTER, SECOND -> Standing.SEQUEL;
+                case WARNING -> Standing.WARNING;
+                default -> sequel ? Standing.SEQUEL : Standing.KNOWN;
+            };
             Name full = errno == null ? name : Name.of(Masks.withErrno(name.signature(), errno));
-            return finding(full, message, from, to, frames, sequel ? Standing.SEQUEL : Standing.KNOWN);
+            return finding(full, message, from, to, frames, standing);
         });
     }
 
@@ -213,6 +223,12 @@ final class Scan {
             Name name, Message message, int from, int to, List<String> frames, Standing standing) {
         int end = Math.min(to, from + LONGEST_LINE);
         String line = message.withRest().substring(from, end).strip();
-        return new Finding(name, line, message.offsetOf(from), message.offsetOf(end), frames, standing);
+        return new Finding(
+                name,
+                line,
+                message.offsetOf(from),
+                message.offsetOf(end),
+                frames,
+                Routine.isIn(line) ? Standing.ROUTINE : standing);
     }
 }

@@ -24,7 +24,8 @@ final class Wraps {
     private static final Pattern OPENS_SOMETHING_ELSE =
             Pattern.compile("[$#*=<+]|--|- |\\.\\.|\\[\\w+@|\\[\\.\\.|\\d+[.)] "
                     + "|(?:I|The|This|That|These|It|We|So|And|But|Any|If|When|Then|After|Here|Is|In|Fix|Thanks|Error|Warning|Call|Failed|Unable)\\b"
-                    + "|[\\w./+-]+(?:\\[\\d+\\]|\\(\\d*\\))?:(?:\\d+:| |$)|\\w+ [\\w:.]*\\d: |[\\w.]+\\+0x");
+                    + "|[\\w./+-]+(?:\\[\\d+\\]|\\(\\d*\\))?:(?:\\d+:| |$)|\\w+ [\\w:.]*\\d: |[\\w.]+\\+0x"
+                    + "|\\d+ +\\||\\w+ [\\w./-]+\\.[ch]:\\d|\\S+:\\(\\.text|\\d\\.\\d+\\.\\d\\S* #\\d");
 
     private static final Pattern CAPITALISED = Pattern.compile("[A-Z][a-z]");
 

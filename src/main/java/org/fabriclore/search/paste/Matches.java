@@ -2,10 +2,12 @@ package org.fabriclore.search.paste;
 
 import java.util.List;
 import java.util.Map;
+import org.fabriclore.extract.errors.Advice;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.search.query.Facet;
 import org.fabriclore.search.results.FacetValue;
 import org.fabriclore.search.results.Result;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The threads for a pasted text.
@@ -28,6 +30,8 @@ public record Matches(
      * @param threads how many threads of the archive report it
      * @param leading whether the results are ranked for this one first
      * @param url its page, which is the link to share: it holds nothing of the paste but the signature's id
+     * @param vague whether failures of many kinds print it, so that no thread is called the same for it
+     * @param advice what it means and what to check first, for a well-known error
      */
     public record PastedError(
             String id,
@@ -37,5 +41,7 @@ public record Matches(
             boolean fallout,
             int threads,
             boolean leading,
-            String url) {}
+            String url,
+            boolean vague,
+            @Nullable Advice advice) {}
 }

@@ -107,6 +107,26 @@ class FailuresTest {
     }
 
     @Test
+    void aTraceGoesOnBelowARegisterDump() {
+        String report = "BUG: soft lockup - CPU#1 stuck for 22s!\n" + " dump_stack+0x1/0x2\n".repeat(6)
+                + "RAX: 0000000000000000 RBX: 0000000000000001\n".repeat(8) + " foo_poll+0x1/0x2\n";
+        assertThat(signatures(report)).containsExactly("Soft lockup in foo_poll");
+    }
+
+    @Test
+    void theHeadsOfInlinedFunctionsShareOneTrace() {
+        String report = "BUG: KASAN: use-after-free in atomic_read include/linux/atomic.h:3 [inline]\n".repeat(7)
+                + "Call Trace:\n foo_poll+0x1/0x2\n";
+        assertThat(signatures(report)).containsExactly("KASAN: use-after-free in foo_poll");
+    }
+
+    @Test
+    void aRoutineComplaintIsAnErrorWhereThereIsNoOther() {
+        assertThat(signatures("[ 0.100001] ACPI Error: No handler for Region [SYSI]"))
+                .hasSize(1);
+    }
+
+    @Test
     void aCrashIsVagueUntilItHasATrace() {
         String crash = "[n1:4711] Signal: Segmentation fault (11)\n";
         Failure traced = Failures.in(

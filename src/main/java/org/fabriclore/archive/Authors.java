@@ -15,11 +15,12 @@ final class Authors {
     private static final Pattern OBSCURED = Pattern.compile(
             "([^\\s@]+?)(?: (?:at|AT|en|a|op|w|na|em|la|a bildua|на|στο|tại|＠) |_at_|\\(a\\)|[在於]|در|  )([^\\s@]+)");
 
-    private static final Pattern NAME_FIRST = Pattern.compile("(.*?)<([^<>]*)>\\s*(?:\\((.*)\\)|,.*)?");
+    private static final Pattern NAME_FIRST =
+            Pattern.compile("(.*?)(?:<|\\[mailto:)([^<>]*?)(?:[>\\]]|$)\\s*(?:\\((.*)\\)|,.*)?");
     private static final Pattern NAME_LAST = Pattern.compile("(.+?)\\s+\\((.*)\\)");
     private static final Pattern NO_BRACKETS = Pattern.compile("(?:(.*)\\s)?(\\S+(?:@| at )\\S+)");
     private static final Pattern ADDRESS_IN_NAME =
-            Pattern.compile("(?:@|_at_)\\S+| at \\S+\\.\\w+|\\.domain\\.name\\.hidden");
+            Pattern.compile(" <[^<>]*>|(?:@|_at_)\\S+| at \\S+\\.\\w+|\\.domain\\.name\\.hidden");
     private static final Pattern QUOTED_PAIR = Pattern.compile("\\\\(.)");
     private static final Pattern VIA_LIST = Pattern.compile("(.+) via (\\S+)");
 
@@ -42,6 +43,10 @@ final class Authors {
     /** Reads the value of a From field. */
     static Author parse(String field) {
         String from = cut(field);
+        if (from.startsWith("=?") && from.endsWith("?=")) {
+            // The address was encoded along with the name.
+            from = EncodedWords.decode(from);
+        }
         Matcher parts = NAME_FIRST.matcher(from);
         if (parts.matches()) {
             return of(
@@ -54,10 +59,7 @@ final class Authors {
         if (parts.usePattern(NO_BRACKETS).matches()) {
             return of(Objects.requireNonNullElse(parts.group(1), ""), parts.group(2));
         }
-        String decoded = EncodedWords.decode(from);
-        return decoded.contains("<") && !decoded.contains("=?") && !decoded.equals(from)
-                ? parse(decoded)
-                : of(from, "");
+        return of(from, "");
     }
 
     /** Where there is no name, the part of the address before the {@code @} stands for it. */

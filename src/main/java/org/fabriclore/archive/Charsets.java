@@ -29,13 +29,14 @@ final class Charsets {
     /** The label decides, unless the bytes contradict it. Then the detector does. */
     static String decode(byte[] bytes, @Nullable String label) {
         Charset labelled = named(label, UTF_8);
-        // Any bytes pass for Latin-1, and many mailers put that label on UTF-8.
-        Charset expected = labelled.equals(WESTERN) ? UTF_8 : labelled;
+        // Any bytes pass for a one-byte charset, and many mailers put such a label on UTF-8.
+        boolean oneByte = labelled.newEncoder().maxBytesPerChar() == 1;
+        Charset expected = oneByte ? UTF_8 : labelled;
         String text = new String(bytes, expected);
         if (text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(expected), bytes)) {
             return text;
         }
-        return new String(bytes, labelled.equals(WESTERN) ? WESTERN : named(detect(bytes), WESTERN));
+        return new String(bytes, oneByte ? labelled : named(detect(bytes), WESTERN));
     }
 
     private static @Nullable String detect(byte[] bytes) {

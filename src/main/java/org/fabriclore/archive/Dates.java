@@ -23,11 +23,13 @@ final class Dates {
 
     private static final int LONGEST = 120;
     private static final Pattern COMMENT = Pattern.compile("\\([^()]*\\)?");
-    private static final Pattern YEAR_FIRST = Pattern.compile("(?<!\\d)(\\d{4})[-/.](\\d\\d?)[-/.](\\d\\d?)(?:t|\\b)");
+    private static final Pattern YEAR_FIRST =
+            Pattern.compile("(?<!\\d)(\\d{4})[-/.年](\\d\\d?)[-/.月](\\d\\d?)(?:[t日]|\\b)");
     private static final Pattern YEAR_LAST = Pattern.compile("(?<![\\d.:])(\\d\\d?)([./])(\\d\\d?)\\2(\\d{4})\\b");
     private static final Pattern TIME = Pattern.compile(
             "(?<![\\d+-])(\\d\\d?)[:.] ?(\\d\\d?)(?:[:.] ?(\\d\\d?)(?:[.,]\\d+)?)?(?!\\d)(?: ?([ap])\\.?m\\b)?");
-    private static final Pattern OFFSET = Pattern.compile("([-+])[-+]?(\\d\\d?):?(\\d\\d)?(?!\\d)");
+    private static final Pattern OFFSET =
+            Pattern.compile("(?:[-+]?([-+]) ?| (?=0\\d[03]0\\b))(\\d\\d??):?(\\d\\d)?(?!\\d)");
     private static final Pattern TOKEN = Pattern.compile("\\p{L}+|\\d{1,9}");
 
     private static final List<Pattern> MONTHS = Stream.of(
@@ -82,7 +84,8 @@ final class Dates {
         if (field.isEmpty()) {
             return null;
         }
-        String whole = field.substring(0, Math.min(field.length(), LONGEST)).toLowerCase(Locale.ROOT);
+        String whole = EncodedWords.decode(field.substring(0, Math.min(field.length(), LONGEST)))
+                .toLowerCase(Locale.ROOT);
         StringBuilder text = new StringBuilder(COMMENT.matcher(whole).replaceAll(" "));
         try {
             LocalDate day = takeNumericDay(text);
@@ -136,10 +139,11 @@ final class Dates {
         if (offset.find(afterTime)) {
             blank(text, offset);
             int minutes = number(offset, 2) * 60 + number(offset, 3);
-            return minutes > 18 * 60 ? 0 : offset.group(1).equals("-") ? -minutes : minutes;
+            return minutes > 18 * 60 ? 0 : "-".equals(offset.group(1)) ? -minutes : minutes;
         }
-        List<String> words = tokens(withComments);
-        int summer = words.contains("dst") || words.contains("daylight") ? 60 : 0;
+        List<String> words =
+                tokens(withComments.replace("central europe", "cet ").replace("eastern europe", "eet "));
+        int summer = words.contains("dst") || words.contains("daylight") || words.contains("summer") ? 60 : 0;
         return words.stream()
                 .filter(ZONES::containsKey)
                 .findFirst()

@@ -24,6 +24,7 @@ final class EncodedWords {
         StringBuilder decoded = new StringBuilder();
         ByteArrayOutputStream run = new ByteArrayOutputStream();
         String charset = "";
+        String leftOver = "";
         int end = 0;
         for (Matcher word = WORD.matcher(text); word.find(); end = word.end()) {
             String gap = text.substring(end, word.start());
@@ -31,12 +32,18 @@ final class EncodedWords {
             if (!adjacent || !word.group(1).equalsIgnoreCase(charset)) {
                 decoded.append(Charsets.decode(run.toByteArray(), charset)).append(adjacent ? "" : gap);
                 run.reset();
+                leftOver = "";
             }
             charset = word.group(1);
-            run.writeBytes(
-                    word.group(2).equalsIgnoreCase("b")
-                            ? Base64.decodeBase64(word.group(3))
-                            : unescape(word.group(3).replace('_', ' '), '='));
+            if (word.group(2).equalsIgnoreCase("b")) {
+                // Some mailers encode first and cut afterwards, in the middle of a group of four digits.
+                String digits = leftOver + word.group(3).replace(" ", "");
+                int whole = digits.length() % 4 == 1 ? digits.length() - 1 : digits.length();
+                run.writeBytes(Base64.decodeBase64(digits.substring(0, whole)));
+                leftOver = digits.substring(whole);
+            } else {
+                run.writeBytes(unescape(word.group(3).replace('_', ' '), '='));
+            }
         }
         return decoded + Charsets.decode(run.toByteArray(), charset) + text.substring(end);
     }

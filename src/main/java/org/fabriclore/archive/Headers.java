@@ -26,6 +26,12 @@ final class Headers {
             "delivered-to",
             "mime-version",
             "list-id");
+    private static final Set<String> OF_PIPERMAIL =
+            Set.of("from", "date", "subject", "in-reply-to", "references", "message-id");
+
+    /** Bytes. No other text has this many in unbroken header fields. */
+    static final int ENDLESS = 32 * 1024;
+
     private static final int LONGEST_NAME = 80;
     private static final int STRAY_LINES = 3;
 
@@ -63,7 +69,12 @@ final class Headers {
     }
 
     boolean areOfMail() {
-        return mailFields() >= 2 && (has("from") || has("message-id") || has("received"));
+        return (mailFields() >= 2 && (has("from") || has("message-id") || has("received")))
+                || (areEndless() && mailFields() > 0);
+    }
+
+    boolean areEndless() {
+        return bodyStart >= ENDLESS;
     }
 
     /** How many of the fields that only mail has are there. */
@@ -79,8 +90,9 @@ final class Headers {
         return fields.stream().anyMatch(field -> field.name.equals(name));
     }
 
-    boolean hasOnly(Set<String> names) {
-        return fields.stream().allMatch(field -> names.contains(field.name));
+    /** Whether there are only the fields that pipermail keeps. */
+    boolean areOfPipermail() {
+        return fields.stream().allMatch(field -> OF_PIPERMAIL.contains(field.name));
     }
 
     /** The first field of this lower-case name that says anything, unfolded; empty where there is none. */

@@ -27,6 +27,11 @@ final class HypermailPage {
     private static final Pattern ISO_TIME = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)(\\d\\d)(\\d\\d)(\\d\\d)");
     private static final Pattern ATTACHMENT = Pattern.compile("[\\w.+-]+/[\\w.+-]+ attachment:");
 
+    /** An address or a shell prompt, and not a name from code, such as {@code MPI_File_write_at_all}. */
+    private static final Pattern OBSCURED_AT =
+            Pattern.compile("_at_(?!all\\b|exit\\b)(?:(?=\\[hidden]|[a-zA-Z\\d-]{1,63}\\.\\w)"
+                    + "|(?<!_[a-zA-Z\\d]{1,32}_at_)(?=[a-zA-Z\\d-]{1,63}+(?![_(])))");
+
     private HypermailPage() {}
 
     static boolean recognises(String head) {
@@ -55,7 +60,7 @@ final class HypermailPage {
                 subject,
                 Authors.of(fields.getOrDefault("name", ""), fields.getOrDefault("email", "")),
                 dateOf(fields),
-                new Content(text.replace("_at_", "@"), attachments));
+                new Content(OBSCURED_AT.matcher(text).replaceAll("@"), attachments));
         into.add(new Copy(mail, Fidelity.PAGE, ListNames.ofSubject(subject), entry.url()));
     }
 

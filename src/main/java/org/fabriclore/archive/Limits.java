@@ -9,7 +9,7 @@ final class Limits {
     static final int MAIL_BYTES = 50 * MEGABYTE;
 
     /** One header field; the rest of it is not read. */
-    static final int FIELD_BYTES = 64 * 1024;
+    static final int FIELD_BYTES = MEGABYTE;
 
     static final int FIELDS = 2000;
     static final int MIME_DEPTH = 50;

@@ -7,21 +7,16 @@ import java.util.Arrays;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Splits mbox files and pipermail volumes, as bytes. A line that starts with {@code From } separates mails only where
- * it has a separator's shape and headers follow, as many writers escape nothing.
- */
+/** Splits mbox files and pipermail volumes, as bytes. */
 final class Mbox {
 
-    private static final String FROM = "From ";
-    private static final int LONGEST_SEPARATOR = 400;
-    private static final int LOOKAHEAD = 32 * 1024;
-    private static final Pattern DATED = Pattern.compile(
-            "From .*\\s\\d\\d?[:.]\\d\\d(?:[:.]\\d\\d)?(?:\\s+(?:[-+]?\\d{2,4}|[A-Z]{1,5}(?:[-+][\\d:]+)?|\\(.*\\)|remote from \\S+)){0,4}\\s*");
-    private static final Pattern UNDATED =
-            Pattern.compile("From (?:\\S*@\\S*|\\S+ at \\S+|-|MAILER-DAEMON|nobody)?\\s*");
-    private static final Pattern GIT_PATCH = Pattern.compile("From \\p{XDigit}{7,64} Mon Sep 17 00:00:00 2001\\s*");
-    private static final Pattern OBSCURED = Pattern.compile("From \\S+ at \\S+  .*\\s*");
+    private static final String FROM = Separator.FROM;
+    private static final int LOOKAHEAD = Headers.ENDLESS;
+
+    private static final Pattern LENGTH = Pattern.compile("\\d{1,7}");
+
+    /** As Maildir, MH and Sympa name their files. */
+    private static final Pattern FILE_OF_ONE_MAIL = Pattern.compile("(?is).*\\.eml|\\d+(?:\\.(?!mbox$|txt$).*)?");
 
     private final Entry entry;
     private final Volume into;
@@ -31,7 +26,8 @@ final class Mbox {
     private boolean ended;
     private @Nullable IOException fault;
 
-    private String separator = "";
+    private Separator separator = Separator.NONE;
+    private Headers headers = new Headers(new byte[0]);
     private int number;
     private boolean oversized;
     private int declaredLength = -1;
@@ -57,28 +53,19 @@ final class Mbox {
         int end = head.indexOf('\n', at);
         return head.startsWith(FROM, at)
                 && end > 0
-                && separates(
-                        head.substring(at, end),
-                        new Headers(head.substring(end + 1).getBytes(ISO_8859_1)));
-    }
-
-    private static boolean separates(String line, Headers following) {
-        return line.length() < LONGEST_SEPARATOR
-                && (DATED.matcher(line).matches()
-                        ? following.mailFields() > 0
-                        : UNDATED.matcher(line).matches() && following.areOfMail());
+                && new Separator(head.substring(at, end)).headersIn(head.substring(end + 1)) != null;
     }
 
     static void read(Entry entry, Volume into) throws IOException {
         new Mbox(entry, into).split();
     }
 
-    /** A file that starts with headers is one mail, unless its name says that only the first separator is missing. */
+    /** A file that starts with headers may be a mailbox that has lost its first separator. */
     static void readUnseparated(Entry entry, Volume into) throws IOException {
-        if (entry.name().endsWith(".mbox") || Layout.isVolumeText(entry.name())) {
-            read(entry, into);
+        if (FILE_OF_ONE_MAIL.matcher(Layout.lastPartOf(entry.name())).matches()) {
+            into.add(RawMail.parse(entry.bytes(), Separator.NONE, entry));
         } else {
-            into.add(RawMail.parse(entry.bytes(), "", entry));
+            read(entry, into);
         }
     }
 
@@ -87,10 +74,8 @@ final class Mbox {
         int line = 0;
         while (has(line + 1)) {
             int next = endOfLine(line);
-            if (startsWithFrom(line) && next - line < LONGEST_SEPARATOR && isSeparator(line, next)) {
-                String found = new String(buffer, start + line, next - line, ISO_8859_1).strip();
-                emit(line);
-                separator = found;
+            int from = candidateIn(line, next);
+            if (from >= 0 && startMail(from, next)) {
                 start += next;
                 next = 0;
             } else if (next > Limits.MAIL_BYTES || oversized) {
@@ -106,32 +91,38 @@ final class Mbox {
         emit(line);
     }
 
-    private boolean isSeparator(int line, int next) {
-        String text = new String(buffer, start + line, next - line, ISO_8859_1).stripTrailing();
-        if (!DATED.matcher(text).matches() && !UNDATED.matcher(text).matches()) {
+    /** Where in a line a separator may start; negative for most lines. */
+    private int candidateIn(int line, int next) {
+        if (buffer[start + line] == 'F' && next - line < Separator.LONGEST && startsWithFrom(line)) {
+            return line;
+        }
+        int end = next - line > 2 && buffer[start + next - 2] == '\r' ? next - 1 : next;
+        int secondsColon = end - ":00 2009\n".length();
+        if (secondsColon <= line || buffer[start + secondsColon] != ':' || buffer[start + line] == '>') {
+            return -1;
+        }
+        int from = Math.max(line, next - Separator.LONGEST);
+        int glued = Separator.gluedIn(text(from, next));
+        return glued < 0 ? -1 : from + glued;
+    }
+
+    /** Ends the current mail, where this piece of a line separates it from another. */
+    private boolean startMail(int from, int next) {
+        Separator found = new Separator(text(from, next));
+        Headers following = found.headersIn(text(next, endOfHeaders(next)));
+        if (following == null || separator.encloses(found, headers, following) || withinDeclaredLength(from)) {
             return false;
         }
-        has(next + LOOKAHEAD);
-        Headers following = new Headers(headerBlock(next));
-        if (!separates(text, following)) {
-            return false;
-        }
-        // Pasted into a body: a patch from git, or a raw mail in a pipermail volume.
-        boolean pasted = (GIT_PATCH.matcher(text).matches()
-                        && !separator.isEmpty()
-                        && !GIT_PATCH.matcher(separator).matches()
-                        && !following.has("message-id"))
-                || (OBSCURED.matcher(separator).matches()
-                        && !OBSCURED.matcher(text).matches()
-                        && (following.has("received")
-                                || following.has("return-path")
-                                || GIT_PATCH.matcher(text).matches()));
-        if (pasted || withinDeclaredLength(line)) {
-            return false;
-        }
+        emit(from);
+        separator = found;
+        headers = following;
         String length = following.get("content-length");
-        declaredLength = length.matches("\\d{1,7}") ? following.bodyStart() + Integer.parseInt(length) : -1;
+        declaredLength = LENGTH.matcher(length).matches() ? following.bodyStart() + Integer.parseInt(length) : -1;
         return true;
+    }
+
+    private String text(int from, int to) {
+        return new String(buffer, start + from, to - from, ISO_8859_1);
     }
 
     /** Writers that give a Content-Length escape nothing. It counts only where it leads to a separator or the end. */
@@ -146,26 +137,25 @@ final class Mbox {
         return !has(at + 1) || startsWithFrom(at);
     }
 
-    private byte[] headerBlock(int from) {
-        int limit = Math.min(filled, start + from + LOOKAHEAD);
-        int end = start + from;
-        while (end < limit && !(buffer[end] == '\n' && end > start + from && endsBlankLine(end))) {
-            end++;
+    /** Past the first blank line that is not the very first line, or as far as it is worth looking. */
+    private int endOfHeaders(int from) {
+        int at = from;
+        while (at < from + LOOKAHEAD && has(at + 1)) {
+            int next = endOfLine(at);
+            if (at > from && next - at <= 3 && text(at, next).isBlank()) {
+                return next;
+            }
+            at = next;
         }
-        return Arrays.copyOfRange(buffer, start + from, Math.min(end + 1, limit));
-    }
-
-    private boolean endsBlankLine(int newline) {
-        return buffer[newline - 1] == '\n'
-                || (newline > 1 && buffer[newline - 1] == '\r' && buffer[newline - 2] == '\n');
+        return Math.min(at, from + LOOKAHEAD);
     }
 
     private void emit(int length) {
         byte[] record = Arrays.copyOfRange(buffer, start, start + length);
-        String text = separator.isEmpty() ? new String(record, ISO_8859_1) : "";
+        String text = separator.isPresent() ? "" : text(0, Math.min(length, 2 * LOOKAHEAD));
         if (oversized) {
             into.skipped(entry.where() + ", mail " + ++number, Limits.TOO_LARGE);
-        } else if (!separator.isEmpty() || Headers.startMail(text)) {
+        } else if (separator.isPresent() || Headers.startMail(text)) {
             number++;
             try {
                 into.add(RawMail.parse(record, separator, entry));

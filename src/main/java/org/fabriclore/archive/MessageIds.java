@@ -18,6 +18,8 @@ final class MessageIds {
     private static final int LONGEST = 500;
     private static final int MOST_ANCESTORS = 500;
     private static final Pattern BRACKETED = Pattern.compile("<([^<>]*+)>");
+    private static final Pattern COMMENT = Pattern.compile("(?<!\\S)\\([^()]*+\\)");
+    private static final Pattern WORD = Pattern.compile("<([^<>]*+)>|[^\\s<>,;()]++");
     private static final Pattern BARE = Pattern.compile("[^\\s<>,;()]++");
     private static final Pattern BLANKS = Pattern.compile("\\s+");
 
@@ -30,12 +32,13 @@ final class MessageIds {
 
     /** The id in a Message-ID field; empty where it has none. */
     static String own(String field) {
-        Matcher id = BRACKETED.matcher(field);
+        String text = plain(field);
+        Matcher id = BRACKETED.matcher(text);
         if (id.find()) {
             return clean(id.group(1));
         }
-        Matcher bare = BARE.matcher(field.replace(" at ", "@"));
-        return !field.startsWith("(") && bare.find() ? clean(bare.group()) : "";
+        Matcher bare = BARE.matcher(text.replace(" at ", "@"));
+        return bare.find() ? clean(bare.group()) : "";
     }
 
     /** Oldest first. In-Reply-To names the parent, even where References ends otherwise. */
@@ -55,23 +58,29 @@ final class MessageIds {
     }
 
     private static List<String> all(String field) {
+        String text = plain(field);
+        List<MatchResult> words = WORD.matcher(text).results().toList();
+        // An address in prose would tie together all replies to one person.
+        boolean prose = words.stream()
+                .anyMatch(word -> word.group(1) == null && !word.group().contains("@"));
         List<String> ids = new ArrayList<>();
         int end = 0;
-        for (Matcher id = BRACKETED.matcher(field); id.find(); end = id.end()) {
-            if (!isAddress(field, end, id)) {
-                ids.add(clean(id.group(1)));
-            }
-        }
-        if (end == 0) {
-            List<String> words =
-                    BARE.matcher(field).results().map(MatchResult::group).toList();
-            // An address in prose would tie together all replies to one person.
-            if (words.stream().allMatch(word -> word.contains("@"))) {
-                words.forEach(word -> ids.add(clean(word)));
+        for (MatchResult word : words) {
+            if (word.group(1) != null) {
+                ids.add(prose && isAddress(text, end, word) ? "" : clean(word.group(1)));
+                end = word.end();
+            } else if (!prose && !word.group().endsWith("@")) {
+                ids.add(clean(word.group()));
             }
         }
         ids.removeIf(String::isEmpty);
         return ids;
+    }
+
+    /** Without comments. Some mailers encode a long field, and some ids only look encoded. */
+    private static String plain(String field) {
+        String text = field.startsWith("=?") ? Headers.unfold(EncodedWords.decode(field)) : field;
+        return text.indexOf('(') < 0 ? text : COMMENT.matcher(text).replaceAll(" ");
     }
 
     private static boolean isAddress(String field, int previousEnd, MatchResult id) {
@@ -90,6 +99,7 @@ final class MessageIds {
         String id = raw.indexOf(' ') < 0
                 ? raw
                 : BLANKS.matcher(raw.replace(" at ", "@")).replaceAll("");
+        id = id.endsWith(",") ? id.substring(0, id.length() - 1) : id;
         if (id.equals("@") || id.equalsIgnoreCase("null") || id.equalsIgnoreCase("(null)")) {
             return "";
         }

@@ -1,5 +1,7 @@
 package org.fabriclore.archive;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -99,6 +101,11 @@ final class MimePart {
         return name.contains("/") ? name.split(" ", 2)[0] : "text/plain";
     }
 
+    /** A multipart whose boundary never comes. */
+    boolean lacksItsParts() {
+        return children.isEmpty() && type().startsWith("multipart/");
+    }
+
     boolean isMessage() {
         return type().equals("message/rfc822");
     }
@@ -129,7 +136,9 @@ final class MimePart {
     byte[] content() throws IOException {
         String encoding = headers.get("content-transfer-encoding").toLowerCase(Locale.ROOT);
         if (encoding.contains("base64")) {
-            return new Base64InputStream(encoded()).readAllBytes();
+            return type().startsWith("text/")
+                    ? Base64Text.decode(new String(encoded().readAllBytes(), ISO_8859_1))
+                    : new Base64InputStream(encoded()).readAllBytes();
         }
         return (encoding.contains("quoted-printable") ? new QuotedPrintableInputStream(encoded()) : encoded())
                 .readAllBytes();

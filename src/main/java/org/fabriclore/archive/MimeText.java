@@ -66,10 +66,10 @@ final class MimeText {
             return;
         }
         String name = part.fileName();
-        // A multipart whose boundary never comes is still somebody's text.
-        boolean prose = type.startsWith("multipart/")
+        boolean prose = part.lacksItsParts()
+                || type.equals("application/pgp")
                 || (type.startsWith("text/") && !NOT_TEXT.matcher(type).matches());
-        if (prose && !part.isAttached() && (name.isEmpty() || texts.isEmpty())) {
+        if (prose && (part.isAttached() ? name.isEmpty() && texts.isEmpty() : name.isEmpty() || texts.isEmpty())) {
             texts.add(Bodies.trim(textOf(part, part.content())));
             return;
         }

@@ -42,7 +42,7 @@ final class PipermailPage {
                 subject,
                 Authors.of(Html.first(top, "h1 ~ b"), Html.first(top, "h1 ~ a")),
                 Dates.parse(Html.first(top, "h1 ~ i")),
-                Scrubbed.cut(new Content(body), entry.url()));
+                Scrubbed.cut(StrayMime.decode(body), entry.url()));
         into.addPage(
                 new Listing(
                         entry.name(),

@@ -6,8 +6,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.Set;
-import java.util.regex.Pattern;
 import org.fabriclore.mail.Copy;
 import org.fabriclore.mail.Copy.Fidelity;
 import org.fabriclore.mail.Mail;
@@ -16,28 +14,30 @@ import org.jspecify.annotations.Nullable;
 /** One mail with its headers: as it was sent, or as pipermail's text volumes keep it. */
 final class RawMail {
 
-    private static final Set<String> PIPERMAIL_FIELDS =
-            Set.of("from", "date", "subject", "in-reply-to", "references", "message-id");
-    private static final Pattern PIPERMAIL_SEPARATOR = Pattern.compile("\\S  [A-Z][a-z]{2}[ ,]");
-    private static final Pattern PLACEHOLDER_TIME = Pattern.compile("00:00:00 (1970|2001)$");
     private static final Instant EARLIEST = Instant.parse("1981-01-01T00:00:00Z");
     private static final Instant LATEST = Instant.parse("2100-01-01T00:00:00Z");
     private static final Duration WORST_CLOCK = Duration.ofDays(365);
 
+    /** Tools that write mailboxes often make a separator's time up. */
+    private static final Duration WORST_SEPARATOR = WORST_CLOCK.multipliedBy(10);
+
     private RawMail() {}
 
-    /** The separator is the mbox line before the mail, or empty. */
-    static Copy parse(byte[] record, String separator, Entry entry) throws IOException {
+    static Copy parse(byte[] record, Separator separator, Entry entry) throws IOException {
         byte[] bytes = trimStart(record);
         Headers headers = new Headers(bytes);
-        boolean pipermail = headers.hasOnly(PIPERMAIL_FIELDS)
-                && (!headers.get("from").contains("@")
-                        || PIPERMAIL_SEPARATOR.matcher(separator).find());
-        boolean escaped = !separator.isEmpty() && !pipermail;
+        if (headers.has("x-imap") && headers.get("subject").contains("FOLDER INTERNAL DATA")) {
+            throw new IOException("a mail server's own record");
+        }
+        boolean pipermail =
+                headers.areOfPipermail() && (!headers.get("from").contains("@") || separator.isLikePipermails());
+        boolean escaped = separator.isPresent() && !pipermail;
         MimePart top = MimePart.parse(escaped ? unescape(bytes, headers.bodyStart()) : bytes, headers);
         Content content = MimeText.of(top);
         if (pipermail) {
-            content = new Content(Bodies.unescapeFromLines(content.text()), content.attachments());
+            content = StrayMime.decode(Bodies.unescapeFromLines(content.text()));
+        } else if (top.lacksItsParts()) {
+            content = StrayMime.decode(content.text());
         }
         String charset = top.headerCharset();
         String subject = Headers.unfold(EncodedWords.decode(headers.get("subject", charset)));
@@ -56,17 +56,13 @@ final class RawMail {
     }
 
     /** The sender's date; where that is missing or absurd, the time of arrival. */
-    private static @Nullable Instant dateOf(Headers headers, String separator) {
+    private static @Nullable Instant dateOf(Headers headers, Separator separator) {
         Instant sent = plausible(headers.get("date"));
         String trace = headers.get("received");
         Instant received = plausible(trace.substring(trace.lastIndexOf(';') + 1));
-        if (received != null) {
-            return sent == null || sent.isAfter(received.plus(WORST_CLOCK)) ? received : sent;
-        }
-        if (sent != null || PLACEHOLDER_TIME.matcher(separator).find()) {
-            return sent;
-        }
-        return plausible(separator.replaceFirst("^From (\\S+ at )?\\S*", ""));
+        Instant arrival = received == null ? plausible(separator.time()) : received;
+        Duration slack = received == null ? WORST_SEPARATOR : WORST_CLOCK;
+        return sent == null || (arrival != null && sent.isAfter(arrival.plus(slack))) ? arrival : sent;
     }
 
     private static @Nullable Instant plausible(String text) {

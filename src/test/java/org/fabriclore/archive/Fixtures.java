@@ -11,8 +11,14 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 
 /** Invented mail number {@code n}, as each archiver writes it. Its id is {@code n@example.org}. */
 public final class Fixtures {
@@ -135,6 +141,38 @@ public final class Fixtures {
 
     public static byte[] gzip(byte[] plain) {
         return pack(plain, GZIPOutputStream::new);
+    }
+
+    static byte[] tar(Map<String, ?> files) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (TarArchiveOutputStream out = new TarArchiveOutputStream(packed)) {
+            for (Map.Entry<String, ?> file : new TreeMap<>(files).entrySet()) {
+                TarArchiveEntry entry = new TarArchiveEntry(file.getKey());
+                entry.setModTime(0);
+                entry.setSize(Found.bytes(file.getValue()).length);
+                out.putArchiveEntry(entry);
+                out.write(Found.bytes(file.getValue()));
+                out.closeArchiveEntry();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return packed.toByteArray();
+    }
+
+    static byte[] zip(Map<String, ?> files) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (ZipOutputStream out = new ZipOutputStream(packed)) {
+            for (Map.Entry<String, ?> file : new TreeMap<>(files).entrySet()) {
+                ZipEntry entry = new ZipEntry(file.getKey());
+                entry.setTime(time(0).toEpochMilli());
+                out.putNextEntry(entry);
+                out.write(Found.bytes(file.getValue()));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return packed.toByteArray();
     }
 
     interface Packer {

@@ -1,5 +1,6 @@
 package org.fabriclore.archive;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -55,6 +56,11 @@ public record Found(List<Copy> copies, List<String> skips) implements MailSink {
 
     public static byte[] bytes(Object content) {
         return content instanceof byte[] bytes ? bytes : content.toString().getBytes(UTF_8);
+    }
+
+    /** One byte for each character. */
+    static byte[] latin1(String text) {
+        return text.getBytes(ISO_8859_1);
     }
 
     public List<Mail> mails() {

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
@@ -24,19 +26,26 @@ final class Charsets {
             "Shift_JIS", "windows-31j",
             "Big5", "x-windows-950");
 
+    /** The JDK remembers only two look-ups. Only its own names get in here, so the map stays small. */
+    private static final Map<String, Charset> BY_LABEL = new ConcurrentHashMap<>();
+
     private Charsets() {}
 
-    /** The label decides, unless the bytes contradict it. Then the detector does. */
+    /** UTF-8 where the bytes are that, as mailers put any one-byte label on it; else the label's or the detector's. */
     static String decode(byte[] bytes, @Nullable String label) {
-        Charset labelled = named(label, UTF_8);
-        // Any bytes pass for a one-byte charset, and many mailers put such a label on UTF-8.
-        boolean oneByte = labelled.newEncoder().maxBytesPerChar() == 1;
-        Charset expected = oneByte ? UTF_8 : labelled;
-        String text = new String(bytes, expected);
-        if (text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(expected), bytes)) {
+        Charset labelled = bytes.length == 0 ? UTF_8 : named(label, UTF_8);
+        if (!labelled.equals(UTF_8) && labelled.newEncoder().maxBytesPerChar() > 1) {
+            return new String(bytes, labelled);
+        }
+        String text = new String(bytes, UTF_8);
+        if (text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(UTF_8), bytes)) {
             return text;
         }
-        return new String(bytes, oneByte ? labelled : named(detect(bytes), WESTERN));
+        if (label == null) {
+            return new String(bytes, named(detect(bytes), WESTERN));
+        }
+        boolean onlyDamaged = text.chars().anyMatch(c -> c > 127 && c != '\uFFFD');
+        return new String(bytes, labelled.equals(UTF_8) && !onlyDamaged ? WESTERN : labelled);
     }
 
     private static @Nullable String detect(byte[] bytes) {
@@ -48,11 +57,17 @@ final class Charsets {
 
     private static Charset named(@Nullable String label, Charset otherwise) {
         try {
-            Charset charset = label == null ? otherwise : Charset.forName(label.strip());
-            Charset superset = Charset.forName(SUPERSETS.getOrDefault(charset.name(), charset.name()));
-            return superset.canEncode() ? superset : otherwise;
+            return label == null
+                    ? otherwise
+                    : BY_LABEL.computeIfAbsent(label.strip().toLowerCase(Locale.ROOT), Charsets::superset);
         } catch (IllegalArgumentException unknown) {
             return otherwise;
         }
+    }
+
+    private static Charset superset(String label) {
+        String name = Charset.forName(label).name();
+        Charset superset = Charset.forName(SUPERSETS.getOrDefault(name, name));
+        return superset.canEncode() ? superset : UTF_8;
     }
 }

@@ -84,7 +84,7 @@ final class Containers {
     }
 
     private boolean openEach(ArchiveInputStream<?> bundle, String where, String folder, int depth) throws IOException {
-        for (ArchiveEntry entry = bundle.getNextEntry(); entry != null; entry = bundle.getNextEntry()) {
+        for (ArchiveEntry entry = nextOf(bundle); entry != null; entry = nextOf(bundle)) {
             String name = Arrays.stream(entry.getName().split("[/\\\\]"))
                     .filter(part -> !part.matches("\\.{0,2}"))
                     .collect(Collectors.joining("/"));
@@ -100,6 +100,15 @@ final class Containers {
             }
         }
         return true;
+    }
+
+    /** The library meets some damage with unchecked exceptions. */
+    private static @Nullable ArchiveEntry nextOf(ArchiveInputStream<?> bundle) throws IOException {
+        try {
+            return bundle.getNextEntry();
+        } catch (RuntimeException e) {
+            throw new IOException("damaged", e);
+        }
     }
 
     /** What lies one layer further in; null for a plain file. */
@@ -196,6 +205,9 @@ final class Containers {
             } catch (IOException e) {
                 fault = e;
                 throw e;
+            } catch (RuntimeException e) {
+                fault = new IOException("damaged", e);
+                throw fault;
             }
         }
     }

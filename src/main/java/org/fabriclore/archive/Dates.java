@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 final class Dates {
 
     private static final int LONGEST = 120;
+    private static final Pattern STANDARD = Pattern.compile(
+            "(?:\\w{3}, +)?(\\d\\d?) (\\w{3}) ([12]\\d{3}) ([01]\\d|2[0-3]):([0-5]\\d):([0-5]\\d) ([-+](?:0\\d|1[0-4])[0-5]\\d)(?: \\(\\w*\\))?");
+    private static final List<String> STANDARD_MONTHS =
+            List.of("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec");
     private static final Pattern COMMENT = Pattern.compile("\\([^()]*\\)?");
     private static final Pattern YEAR_FIRST =
             Pattern.compile("(?<!\\d)(\\d{4})[-/.年](\\d\\d?)[-/.月](\\d\\d?)(?:[t日]|\\b)");
@@ -81,27 +85,35 @@ final class Dates {
 
     /** Null where the text names no day, or one that could be read two ways. */
     static @Nullable Instant parse(String field) {
-        if (field.isEmpty()) {
-            return null;
-        }
-        String whole = EncodedWords.decode(field.substring(0, Math.min(field.length(), LONGEST)))
-                .toLowerCase(Locale.ROOT);
-        StringBuilder text = new StringBuilder(COMMENT.matcher(whole).replaceAll(" "));
         try {
-            LocalDate day = takeNumericDay(text);
-            Matcher time = TIME.matcher(text.toString());
-            long seconds = 0;
-            if (time.find()) {
-                seconds = secondOfDay(time) - 60L * takeZone(text, time.end(), whole);
-                blank(text, time);
+            Matcher standard = STANDARD.matcher(field);
+            if (standard.matches() && STANDARD_MONTHS.contains(standard.group(2))) {
+                return LocalDate.of(
+                                number(standard, 3),
+                                STANDARD_MONTHS.indexOf(standard.group(2)) + 1,
+                                number(standard, 1))
+                        .atTime(number(standard, 4), number(standard, 5), number(standard, 6))
+                        .toInstant(ZoneOffset.of(standard.group(7)));
             }
-            day = day == null ? namedDay(tokens(text)) : day;
-            return day == null
-                    ? null
-                    : day.atStartOfDay().toInstant(ZoneOffset.UTC).plusSeconds(seconds);
+            return field.isEmpty() ? null : pieceTogether(field);
         } catch (DateTimeException impossible) {
             return null;
         }
+    }
+
+    private static @Nullable Instant pieceTogether(String field) {
+        String whole = EncodedWords.decode(field.substring(0, Math.min(field.length(), LONGEST)))
+                .toLowerCase(Locale.ROOT);
+        StringBuilder text = new StringBuilder(COMMENT.matcher(whole).replaceAll(" "));
+        LocalDate day = takeNumericDay(text);
+        Matcher time = TIME.matcher(text.toString());
+        long seconds = 0;
+        if (time.find()) {
+            seconds = secondOfDay(time) - 60L * takeZone(text, time.end(), whole);
+            blank(text, time);
+        }
+        day = day == null ? namedDay(tokens(text)) : day;
+        return day == null ? null : day.atStartOfDay().toInstant(ZoneOffset.UTC).plusSeconds(seconds);
     }
 
     private static @Nullable LocalDate takeNumericDay(StringBuilder text) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -39,6 +40,7 @@ final class Headers {
 
     private final byte[] bytes;
     private final List<Field> fields = new ArrayList<>();
+    private final Set<String> names = new HashSet<>();
     private final int bodyStart;
 
     Headers(byte[] bytes) {
@@ -48,8 +50,10 @@ final class Headers {
             int end = nextLine(at);
             int colon = colonOf(at);
             if (colon >= 0 && fields.size() < Limits.FIELDS) {
-                String name = new String(bytes, at, colon - at, ISO_8859_1).strip();
-                fields.add(new Field(name.toLowerCase(Locale.ROOT), colon + 1, end));
+                String name =
+                        new String(bytes, at, colon - at, ISO_8859_1).strip().toLowerCase(Locale.ROOT);
+                fields.add(new Field(name, colon + 1, end));
+                names.add(name);
             } else if (!fields.isEmpty() && (bytes[at] == ' ' || bytes[at] == '\t' || mailFieldFollows(end))) {
                 Field last = fields.remove(fields.size() - 1);
                 fields.add(new Field(last.name, last.start, end));
@@ -78,21 +82,21 @@ final class Headers {
     }
 
     /** How many of the fields that only mail has are there. */
-    long mailFields() {
-        return fields.stream()
-                .map(Field::name)
-                .filter(OF_MAIL::contains)
-                .distinct()
-                .count();
+    int mailFields() {
+        int count = 0;
+        for (String name : names) {
+            count += OF_MAIL.contains(name) ? 1 : 0;
+        }
+        return count;
     }
 
     boolean has(String name) {
-        return fields.stream().anyMatch(field -> field.name.equals(name));
+        return names.contains(name);
     }
 
     /** Whether there are only the fields that pipermail keeps. */
     boolean areOfPipermail() {
-        return fields.stream().allMatch(field -> OF_PIPERMAIL.contains(field.name));
+        return OF_PIPERMAIL.containsAll(names);
     }
 
     /** The first field of this lower-case name that says anything, unfolded; empty where there is none. */

@@ -45,14 +45,16 @@ final class ListNames {
                 .orElse(null);
     }
 
-    static @Nullable String pageOf(Headers headers) {
+    static @Nullable String pageOf(Headers headers, String id) {
         MatchResult list = listId(headers);
-        String id = MessageIds.own(headers.get("message-id"));
+
         if (list != null && LORE_HOSTS.contains(list.group(2)) && !id.isEmpty()) {
             String inbox = list.group(1).equals("linux-kernel") ? "lkml" : list.group(1);
             return "https://lore.kernel.org/" + inbox + "/" + Links.segment(id) + "/";
         }
-        return Links.resolve(null, headers.get("archived-at").replaceAll("[<> ]", ""));
+        return Links.resolve(
+                null,
+                headers.get("archived-at").replace("<", "").replace(">", "").replace(" ", ""));
     }
 
     private static @Nullable MatchResult listId(Headers headers) {

@@ -28,6 +28,7 @@ final class MimePart {
 
     private static final MimeConfig LENIENT = MimeConfig.copy(MimeConfig.PERMISSIVE)
             .setMalformedHeaderStartsBody(true)
+            .setMaxPartCount(Integer.MAX_VALUE)
             .build();
     private static final Pattern EXTENDED_VALUE = Pattern.compile("([\\w-]*)'[\\w-]*'(.*)");
 

@@ -41,8 +41,9 @@ final class RawMail {
         }
         String charset = top.headerCharset();
         String subject = Headers.unfold(EncodedWords.decode(headers.get("subject", charset)));
+        String id = MessageIds.own(headers.get("message-id"));
         Mail mail = Mails.of(
-                MessageIds.own(headers.get("message-id")),
+                id,
                 MessageIds.ancestors(headers.get("references"), headers.get("in-reply-to")),
                 subject,
                 Authors.of(headers, charset),
@@ -52,7 +53,7 @@ final class RawMail {
                 mail,
                 pipermail ? Fidelity.ARCHIVE_TEXT : Fidelity.RAW,
                 ListNames.of(headers, subject),
-                ListNames.pageOf(headers));
+                ListNames.pageOf(headers, id));
     }
 
     /** The sender's date; where that is missing or absurd, the time of arrival. */

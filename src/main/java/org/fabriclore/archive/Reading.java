@@ -5,11 +5,15 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.fabriclore.mail.Copy;
 
 /** One pass over a unit. It keeps faults of the files, which are reported, apart from all others, which are thrown. */
 final class Reading implements MailSink {
+
+    /** In the reason for a file that made a reader fail. The rest of the import goes on. */
+    static final String OWN_FAULT = "fabriclore failed on it";
 
     private final MailSink sink;
 
@@ -105,10 +109,10 @@ final class Reading implements MailSink {
         if (fault instanceof NoSuchFileException) {
             return "no such file";
         }
-        // Unpacking libraries meet some damage with unchecked exceptions.
-        return fault instanceof IOException && fault.getMessage() != null
-                ? fault.getMessage()
-                : "damaged (" + fault + ")";
+        if (fault instanceof IOException) {
+            return Objects.requireNonNullElse(fault.getMessage(), "damaged");
+        }
+        return OWN_FAULT + " (" + fault + ")";
     }
 
     @Override

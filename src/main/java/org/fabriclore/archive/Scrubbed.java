@@ -32,20 +32,25 @@ final class Scrubbed {
         List<String> lines = partedLines(text);
         List<Attachment> attachments = new ArrayList<>(content.attachments());
         StringBuilder kept = new StringBuilder();
+        String firstStub = "";
         int at = 0;
         while (at < lines.size()) {
             String line = lines.get(at++);
-            if (STUB.matcher(line).matches()) {
+            boolean stub = STUB.matcher(line).matches();
+            boolean notice = stub || NOTICE.matcher(line).matches();
+            firstStub = notice && firstStub.isEmpty() ? line : firstStub;
+            if (stub) {
                 Map<String, String> fields = new HashMap<>();
                 at += readFields(lines.subList(at, Math.min(lines.size(), at + LONGEST_STUB)), fields);
                 if (!fields.getOrDefault("type", "").endsWith("-signature")) {
                     attachments.add(attachment(fields, page));
                 }
-            } else if (!NOTICE.matcher(line).matches()) {
+            } else if (!notice) {
                 kept.append(line).append('\n');
             }
         }
-        return new Content(kept.toString(), attachments);
+        // Where Mailman took the whole text, its notice tells the reader why the mail says nothing.
+        return new Content(kept.toString().isBlank() ? firstStub : kept.toString(), attachments);
     }
 
     /** Mailman puts its divider right after a part's last character, which need not be a line end. */

@@ -40,7 +40,9 @@ final class Footers {
     }
 
     private static int end(Lines lines, int line) {
-        if (lines.starts(line, NEXT_PART) || lines.ends(line, " was scrubbed...")) {
+        if (lines.starts(line, NEXT_PART)
+                || lines.ends(line, " was scrubbed...")
+                || lines.starts(line, "Skipped content of type ")) {
             int end = line + 1;
             while (isStub(lines, end)) {
                 end++;

@@ -23,7 +23,7 @@ class LimitsTest {
     private static final String HEAD = "From: ann@example.org\nMessage-ID: <1@example.org>\n";
 
     /** Gzip members in a row unpack as one stream, so a large file costs little to make. */
-    private static byte[] megabytes(String before, String line, int count, String after) {
+    static byte[] megabytes(String before, String line, int count, String after) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         byte[] megabyte = gzip(line.repeat(Limits.MEGABYTE / line.length()));
         file.writeBytes(gzip(before));

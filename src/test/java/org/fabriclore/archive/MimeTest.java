@@ -51,7 +51,7 @@ class MimeTest {
             default        | windows-1252 | Die Größe ändert sich
             iso-8859-2     | ISO-8859-2   | Łódź
             koi8-r         | KOI8-R       | Порт не работает
-            cp-1251        | windows-1251 | Порт не работает, помогите пожалуйста
+            cp1251         | windows-1251 | Порт не работает, помогите пожалуйста
             gb2312         | GBK          | 網卡無法啟動
             ks_c_5601-1987 | x-windows-949 | 똠 포트
             shift_jis      | windows-31j  | ① ポート
@@ -62,6 +62,20 @@ class MimeTest {
         assertThat(mail("Content-Type: text/plain; charset=" + label + "\n\n" + bytes)
                         .body())
                 .isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, Größe – 5 µs", "windows-1252, Søren Bäck", "KOI8-R, Порт не работает после обновления"})
+    void detectsACharsetThatIsNotDeclared(String charset, String text) {
+        assertThat(mail("\n" + new String(text.getBytes(Charset.forName(charset)), ISO_8859_1))
+                        .body())
+                .isEqualTo(text);
+    }
+
+    @Test
+    void oneBrokenCharacterDoesNotSpoilTheOthers() {
+        assertThat(mail("Content-Type: text/plain; charset=utf-8\n\n5 Âµs Â").body())
+                .isEqualTo("5 µs \uFFFD");
     }
 
     @Test

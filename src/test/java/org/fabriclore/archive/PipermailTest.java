@@ -131,6 +131,15 @@ class PipermailTest {
     }
 
     @Test
+    void aMailWhoseWholeTextWasScrubbedSaysSo() {
+        String notice = "An HTML attachment was scrubbed...";
+        Mail mail = Found.in(TEXT, volume(1).replace("Port 1 stays in INIT.", notice + "\nURL: <http://example.org/a>"))
+                .only();
+        assertThat(mail.body()).isEqualTo(notice);
+        assertThat(mail.attachments()).hasSize(1);
+    }
+
+    @Test
     void decodesMimeThatMailmanLeftInTheText() {
         String parts = """
                 This is a multi-part message in MIME format.

@@ -73,7 +73,7 @@ public final class LoopbackSite implements AutoCloseable {
     }
 
     /** Headers come as names and values in turn. */
-    static HttpHandler status(int status, String... headers) {
+    public static HttpHandler status(int status, String... headers) {
         return exchange -> {
             for (int i = 0; i < headers.length; i += 2) {
                 exchange.getResponseHeaders().add(headers[i], headers[i + 1]);
@@ -82,7 +82,7 @@ public final class LoopbackSite implements AutoCloseable {
         };
     }
 
-    static HttpHandler body(Object content) {
+    public static HttpHandler body(Object content) {
         return announcing(Found.bytes(content).length, content);
     }
 
@@ -104,7 +104,7 @@ public final class LoopbackSite implements AutoCloseable {
     }
 
     /** As {@link #takeHits}, by name and without robots.txt. */
-    List<String> takeNames() {
+    public List<String> takeNames() {
         return takeHits().stream()
                 .map(hit -> hit.target().replaceFirst("^/ib/", ""))
                 .filter(name -> !name.equals("/robots.txt"))

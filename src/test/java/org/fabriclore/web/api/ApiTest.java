@@ -16,6 +16,7 @@ import org.fabriclore.testing.Letter;
 import org.fabriclore.testing.Run;
 import org.fabriclore.testing.Story;
 import org.fabriclore.testing.TestHome;
+import org.fabriclore.testing.TestServer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -27,7 +28,7 @@ class ApiTest {
     private static final Letter ODD_ID = Letter.ask("a/b+c%2F=$?#", "An odd id", "Does the link hold?");
 
     private static TestHome home;
-    private static ApiServer server;
+    private static TestServer server;
     private static Client client;
 
     @BeforeAll
@@ -35,7 +36,7 @@ class ApiTest {
         home = new TestHome(folder);
         home.ingest("story.mbox", Story.ALL);
         home.ingest("odd.mbox", List.of(ODD_ID));
-        server = new ApiServer(home, "secret");
+        server = new TestServer(home, "secret");
         client = server.client;
     }
 
@@ -143,7 +144,7 @@ class ApiTest {
 
     @Test
     void withoutATokenTheServerIsReadOnly() throws IOException {
-        try (ApiServer open = new ApiServer(home, null)) {
+        try (TestServer open = new TestServer(home, null)) {
             assertThat(open.client
                             .send("PUT", "/api/v1/mails/" + Story.OTHER.id() + "/accepted", "")
                             .statusCode())

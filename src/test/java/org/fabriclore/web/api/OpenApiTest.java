@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.fabriclore.search.query.Facet;
 import org.fabriclore.testing.Run;
 import org.fabriclore.testing.TestHome;
+import org.fabriclore.testing.TestServer;
 import org.fabriclore.web.http.Pastes;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -27,14 +28,14 @@ class OpenApiTest {
     private static final String PASTE = "OFED 1.4.2 on SLES 11 with ConnectX fails:\n"
             + "[n7:1] Got completion with error IBV_WC_RETRY_EXC_ERR, code=12, dest rank=3\n";
 
-    private static ApiServer server;
+    private static TestServer server;
     private static JsonNode description;
 
     private final Set<String> schemasMet = new TreeSet<>();
 
     @BeforeAll
     static void serve(@TempDir Path folder) throws IOException {
-        server = new ApiServer(new TestHome(folder), "secret");
+        server = new TestServer(new TestHome(folder), "secret");
         description = server.client.json(Api.ROOT + "/openapi.json");
     }
 

@@ -335,7 +335,7 @@
   </build>
 
   <profiles>
-    <!-- On unless -Dquick is given, as the launcher does: running the product needs no linters. -->
+    <!-- On unless -Dquick is given, as the launcher does: running the product needs no linters and no release archive. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -381,6 +381,46 @@
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/release.xml</descriptor>
+                  </descriptors>
+                  <finalName>fabriclore-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <!-- The tests run the release archive, so they need none of the shaded jar's classes. -->
+                  <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+                  <systemPropertyVariables>
+                    <release>${project.build.directory}/fabriclore-${project.version}.tar.gz</release>
+                  </systemPropertyVariables>
                 </configuration>
               </execution>
             </executions>

@@ -40,7 +40,7 @@ public final class Placements {
     /** Threads every copy that has no place yet, and leaves the threads that changed pending. */
     public void placeAll() throws IOException {
         while (unplaced() > 0) {
-            Map<Envelope, Long> copies = takeBatch();
+            IdentityHashMap<Envelope, Long> copies = takeBatch();
             for (Outline thread : Threader.thread(copies.keySet())) {
                 place(thread, copies);
             }
@@ -58,11 +58,11 @@ public final class Placements {
     }
 
     /** A batch of unplaced copies with every thread that they reach. */
-    private Map<Envelope, Long> takeBatch() throws IOException {
+    private IdentityHashMap<Envelope, Long> takeBatch() throws IOException {
         boolean anyPlaced = database.number("SELECT EXISTS (SELECT 1 FROM place)") == 1;
         Deque<Stored> queue = new ArrayDeque<>(
                 stored("SELECT id, envelope FROM unplaced JOIN copy ON id = copy ORDER BY copy LIMIT ?", BATCH));
-        Map<Envelope, Long> copies = new IdentityHashMap<>();
+        IdentityHashMap<Envelope, Long> copies = new IdentityHashMap<>();
         Set<Long> taken = new HashSet<>();
         Set<Long> asked = new HashSet<>();
         Set<String> reached = new HashSet<>();
@@ -99,7 +99,7 @@ public final class Placements {
         return database.all(sql, row -> new Stored(row.getLong(1), row.getString(2)), value);
     }
 
-    private void place(Outline thread, Map<Envelope, Long> ids) throws IOException {
+    private void place(Outline thread, IdentityHashMap<Envelope, Long> ids) throws IOException {
         String threadId = thread.id();
         Map<Long, Long> offers = new HashMap<>();
         for (int position = 0; position < thread.members().size(); position++) {

@@ -17,7 +17,7 @@ final class Stems {
         for (int i = 0; i < length; i++) {
             hash = hash * 31 + word[i];
         }
-        int slot = (hash * 0x9e3779b1 >>> 16) & (SLOTS - 1);
+        int slot = ((hash * 0x9e3779b1) >>> 16) & (SLOTS - 1);
         char[] cached = words[slot];
         if (cached == null || !Arrays.equals(cached, 0, cached.length, word, 0, length)) {
             words[slot] = Arrays.copyOf(word, length);

@@ -25,8 +25,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Holds the served description to the real routes and to what they answer. */
 class OpenApiTest {
-    private static final String PASTE = "OFED 1.4.2 on SLES 11 with ConnectX fails:\n"
-            + "[n7:1] Got completion with error IBV_WC_RETRY_EXC_ERR, code=12, dest rank=3\n";
+    private static final String PASTE = """
+            OFED 1.4.2 on SLES 11 with ConnectX fails:
+            [n7:1] Got completion with error IBV_WC_RETRY_EXC_ERR, code=12, dest rank=3
+            """;
 
     private static TestServer server;
     private static JsonNode description;

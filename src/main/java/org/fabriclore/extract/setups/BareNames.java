@@ -15,7 +15,7 @@ final class BareNames {
     private static final Pattern USED_AFTER = Pattern.compile(
             "^(?: \\([^()]{1,90}\\))?(?: linux| also| still| correctly)? (?:seems to (?:work|run|hang|fail)|times out|installed|distro|clusters?|systems?|machines?|nodes?|servers?"
                     + "|box(?:es)?|laptop|desktop|vm|hosts?|jobs?|install(?:ation)?|setup|environment|cards?|adapters?|network"
-                    + "|(?:is|was) installed|works|worked|runs|hangs|fail(?:s|ed)|crashe[sd]|does(?:n't| not)|running|errors?|hang|"
+                    + "|(?:is|was) installed|works|worked|runs|hangs|fail(?:s|ed)|crashe[sd]|does(?:n't| not)(?! support)|running|errors?|hang|"
                     + "detected|is currently|was unable|will now|point-to-point)\\b");
 
     private static final int ACRONYM = 3;

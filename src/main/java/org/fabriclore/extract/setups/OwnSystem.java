@@ -15,7 +15,7 @@ public final class OwnSystem {
     /** The same for a cue that governs its whole clause. */
     private static final String SAME_CLAUSE = NEARBY.replace("{0,5}", "{0,14}");
 
-    private static final String CHANGE = "(?:try|verify|switch|upgrad|updat|mov|migrat|downgrad|buy|test)\\w*";
+    private static final String CHANGE = "(?:try|verify|switch|upgrad|updat|mov|migrat|downgrad|buy|go with|test)\\w*";
 
     /** Plans, advice, hearsay, examples and what the writer does not have. */
     private static final Pattern NOT_RUN = Pattern.compile("(?:\\b(?:will|would|could|should|might|may|shall|going to"
@@ -23,13 +23,17 @@ public final class OwnSystem {
             + NEARBY
             + "|\\b(?:(?:did|have|do|can|could|are|if) you|you're|you (?:are|use|run|can|could|should|may|might|have|mentioned|suggested)"
             + "|(?:heard|read|told) that|recommend\\w*|suggest\\w*)" + NEARBY
-            + "|\\b(?:better to use|you would|should support|plans? (?:or \\w+ )?for)" + NEARBY
+            + "|\\b(?:better to use|you would|you need|to avoid|maintainers? of|new features (?:for|in)|should support|plans? (?:or \\w+ )?for)" + NEARBY
             + "|\\b(?:you (?:mentioned|said) (?:that )?you|please (?:try|make sure|use|upgrade|update|run|post|set|test|retest))"
             + SAME_CLAUSE + "|^(?:try|upgrade to)(?: (?:with|using|the))? $"
             + "|\\b(?:such as|alternatives? (?:to|like)|unlike)(?: §,?| or| and)* $"
             + "|(?:\\bnot|n't|\\bnever)(?: yet)? (?:\\w+/)?(?:use|using|used|have|run(?:ning)?(?<!not run|n't run)|tried|tested|familiar with)"
             + "(?: (?:an?|any|the|with|on|it))* (?:§,? (?:or |and )?)*$|\\b(?:not|never) (?:want |like )?to (?:install|use|run)(?: the)? $|\\bpre-$"
             + "|(?:\\bwithout|\\bw/o|\\bno|\\binstead of|\\brather than|\\b(?:equivalent|similar) to) $");
+
+    /** A requirement, or a guess at what might do. */
+    private static final Pattern NOT_RUN_AFTER = Pattern.compile(
+            "^(?: lts)?(?: \\(\\w+\\))? or (?:newer|later|higher|above)\\b|^ (?:could|might)(?: also)? work\\b");
 
     private static final String EDIT = "(?:add|fix|update|remove|drop|use|support|build|make|bump|enable|disable)\\b";
 
@@ -111,9 +115,8 @@ public final class OwnSystem {
 
     private static boolean disowns(Sentence sentence, Fact fact) {
         String before = sentence.before(fact);
-        if (NOT_RUN.matcher(before).find()) {
-            return true;
-        }
-        return CHANGE_TITLE.matcher(before).find();
+        return NOT_RUN.matcher(before).find()
+                || NOT_RUN_AFTER.matcher(sentence.after(fact)).find()
+                || CHANGE_TITLE.matcher(before).find();
     }
 }

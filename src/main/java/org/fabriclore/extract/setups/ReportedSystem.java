@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.facts.Fact;
@@ -24,6 +25,8 @@ final class ReportedSystem {
 
     /** A report complains within this many characters. */
     private static final int OPENING = 2000;
+
+    private static final Pattern BYGONE = Pattern.compile("\\b(?:previously|in the past|years ago)\\b|\\bbefore\\.$");
 
     private ReportedSystem() {}
 
@@ -81,6 +84,7 @@ final class ReportedSystem {
         for (int end = 0; end < Math.min(OPENING, text.length()); ) {
             Sentence sentence = sentences.after(end);
             if (!ProseSetups.OUTPUT.matcher(sentence.gist()).find()
+                    && !BYGONE.matcher(sentence.gist()).find()
                     && Clauses.of(sentence).stream().anyMatch(clause -> Verdicts.stated(clause) == Outcome.FAILS)) {
                 return Optional.of(new Setup(system, Outcome.FAILS, sentence.start(), sentence.end()));
             }

@@ -23,7 +23,8 @@ public final class OwnSystem {
             + NEARBY
             + "|\\b(?:(?:did|have|do|can|could|are|if) you|you're|you (?:are|use|run|can|could|should|may|might|have|mentioned|suggested)"
             + "|(?:heard|read|told) that|recommend\\w*|suggest\\w*)" + NEARBY
-            + "|\\b(?:better to use|you would|you need|to avoid|maintainers? of|new features (?:for|in)|should support|plans? (?:or \\w+ )?for)" + NEARBY
+            + "|\\b(?:better to use|you would|you need|to avoid|maintainers? of|new features (?:for|in)|should support|plans? (?:or \\w+ )?for)"
+            + NEARBY
             + "|\\b(?:you (?:mentioned|said) (?:that )?you|please (?:try|make sure|use|upgrade|update|run|post|set|test|retest))"
             + SAME_CLAUSE + "|^(?:try|upgrade to)(?: (?:with|using|the))? $"
             + "|\\b(?:such as|alternatives? (?:to|like)|unlike)(?: §,?| or| and)* $"

@@ -27,7 +27,8 @@ final class Roles {
             + "|tested|get|installed|installing|setting|(?:upgrad|updat|mov|switch|migrat|back|downgrad|revert)\\w*(?: from §)? to)"
             + FILLER);
     private static final Pattern OPENING = Pattern.compile(
-            "^(?:\\W*|\\W*\\w{1,2}[.)] |.*(?:[:,|]|\\b(?:but|and|while|whereas|that|only|neither|not|previously)))" + FILLER);
+            "^(?:\\W*|\\W*\\w{1,2}[.)] |.*(?:[:,|]|\\b(?:but|and|while|whereas|that|only|neither|not|previously)))"
+                    + FILLER);
     private static final Pattern SUBJECT_OF =
             Pattern.compile("^(?: (?:also|still|just|now|all|both|cards?|hcas?|nics?))*"
                     + " (?:works|worked|runs|seems to work|is (?:fine|ok|stable)|does(?:n't| not)(?: work|\\W*$))");

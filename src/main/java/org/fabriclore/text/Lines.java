@@ -147,8 +147,13 @@ final class Lines {
 
     /** The first line from here on that is blank or has a zone. */
     int paragraphEnd(int line) {
+        return paragraphEnd(line, count);
+    }
+
+    /** The same within so many lines. A rule that may leave the paragraph unclaimed needs the bound to stay linear. */
+    int paragraphEnd(int line, int atMost) {
         int end = line;
-        while (free(end)) {
+        while (end - line < atMost && free(end)) {
             end++;
         }
         return end;

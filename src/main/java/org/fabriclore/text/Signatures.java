@@ -59,12 +59,12 @@ final class Signatures {
         int seen = 0;
         int line = lines.next(delimiter);
         for (; lines.free(line) && !lines.starts(line, "-----BEGIN PGP"); line = lines.next(line)) {
-            if (lines.blank(line - 1) && isNotice(lines, line, lines.paragraphEnd(line))) {
+            if (lines.blank(line - 1) && isNotice(lines, line, lines.paragraphEnd(line, MAX_LINES))) {
                 return line;
             }
             if (++seen > MAX_LINES || lines.holds(line, OWN_TEXT)) {
                 // More follows than a signature holds, so only a short paragraph under the dashes is one.
-                int end = lines.paragraphEnd(delimiter);
+                int end = lines.paragraphEnd(delimiter, MAX_LINES);
                 return end <= line && end > delimiter + 1 && end <= delimiter + 8 && !isProse(lines, delimiter + 1, end)
                         ? end
                         : delimiter;

@@ -61,6 +61,13 @@ class BodyTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"--\n", "```x\n", "From: a\n", "To\n", "On 1 May, Bo wrote:\n"})
+    void aMarkerOnEachOfManyLinesIsNotFollowedToTheEndEachTime(String line) {
+        String text = line.repeat(200_000);
+        assertThat(Body.of(text).blocks()).last().extracting(Block::end).isEqualTo(text.length());
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"word ", "-", "> ", "[1:", "a.b:", "On 1 "})
     void aLineOfTenMegabytesIsOneBlock(String piece) {
         String line = piece.repeat(10_000_000 / piece.length());

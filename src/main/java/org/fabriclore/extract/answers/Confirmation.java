@@ -4,6 +4,7 @@ import static org.fabriclore.extract.answers.Conversation.REACH;
 
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ record Confirmation(List<Post> posts, List<List<Sentence>> said, int post, Sente
     private static final int NAMED = 2;
     private static final int NOT_TURNED_DOWN = 2;
     private static final int HOLDS_PATCH = 6;
+    private static final int NAMES_PATCH = 3;
     private static final int MAX_ECHO = 5;
 
     /**
@@ -56,13 +58,22 @@ record Confirmation(List<Post> posts, List<List<Sentence>> said, int post, Sente
 
     /** Whether the sentence says what was done, in words that the reply does not have. */
     private boolean tellsAnotherFix(int reply) {
-        Set<String> told = Terms.of(sentence.words());
-        return sentence.has(Cue.CHANGE)
-                && !aboutPatch()
-                && !People.named(posts.get(reply).author(), sentence.words())
-                && told.size() >= 2
-                && Terms.shared(told, terms(reply)) * 3 < told.size()
-                && (sentence.has(Cue.DEED) || Terms.shared(newTerms(), terms(reply)) < MAX_ECHO);
+        if (!sentence.has(Cue.CHANGE)
+                || aboutPatch()
+                || People.named(posts.get(reply).author(), sentence.words())) {
+            return false;
+        }
+        Set<String> offered = terms(reply);
+        Matcher news = Cue.FIXED.matcher(sentence.words());
+        if (sentence.has(Cue.DEED) && news.find()) {
+            return isMostlyNew(sentence.words().substring(0, news.start() + 1), offered);
+        }
+        return isMostlyNew(sentence.words(), offered) && Terms.shared(newTerms(), offered) < MAX_ECHO;
+    }
+
+    private static boolean isMostlyNew(String words, Set<String> offered) {
+        Set<String> told = Terms.of(words);
+        return told.size() >= 2 && Terms.shared(told, offered) * 3 < told.size();
     }
 
     /** An asker who only says that they found it may tell how in a later mail. */
@@ -89,7 +100,7 @@ record Confirmation(List<Post> posts, List<List<Sentence>> said, int post, Sente
                     + (posts.get(post).parent() == reply ? REPLIED_TO : 0)
                     + (People.named(candidate.author(), words) ? NAMED : 0)
                     + (reply > lastSetback ? NOT_TURNED_DOWN : 0)
-                    + (aboutPatch && Listings.hasDiff(candidate.body()) ? HOLDS_PATCH : 0)
+                    + (aboutPatch ? patchIn(reply) : 0)
                     + Math.min(Terms.shared(terms(reply), echoed), MAX_ECHO);
             if (score >= bestScore && advice.excerpt().end() > 0) {
                 best = advice;
@@ -97,6 +108,15 @@ record Confirmation(List<Post> posts, List<List<Sentence>> said, int post, Sente
             }
         }
         return best;
+    }
+
+    private int patchIn(int reply) {
+        if (Listings.hasDiff(posts.get(reply).body())) {
+            return HOLDS_PATCH;
+        }
+        return Sentence.any(said.get(reply), Cue.OFFER) || Sentence.any(said.get(reply), Cue.RELEASED)
+                ? NAMES_PATCH
+                : 0;
     }
 
     private boolean aboutPatch() {

@@ -26,7 +26,8 @@ final class Excerpts {
 
     /** The sentence with as much of its surroundings as reads well, and the commands that they lead to. */
     static Excerpt around(int index, Body body, List<Sentence> sentences, int best) {
-        int start = leadIn(body, sentences, best);
+        int first = leadIn(body, sentences, best);
+        int start = sentences.get(first).start();
         int end = sentences.get(best).end();
         for (Sentence next : sentences.subList(best + 1, sentences.size())) {
             boolean announced =
@@ -38,7 +39,18 @@ final class Excerpts {
             }
             end = next.end();
         }
-        return new Excerpt(index, start, withListing(body, start, end));
+        end = withListing(body, start, end);
+        // The sentence before an instruction mostly gives its reason.
+        if (first == best && first > 0) {
+            Sentence before = sentences.get(first - 1);
+            if (informs(before)
+                    && !before.question()
+                    && adjoin(body, before.end(), start)
+                    && end - before.start() <= MAX_LEAD_IN) {
+                start = before.start();
+            }
+        }
+        return new Excerpt(index, start, end);
     }
 
     /** The length of the text without its links. */
@@ -46,7 +58,7 @@ final class Excerpts {
         return text.contains("://") ? LINK.matcher(text).replaceAll("").length() : text.length();
     }
 
-    /** Goes back while the stretch would not make sense alone, as "So try this patch" does not. */
+    /** The first sentence to quote. It goes back while the stretch would not make sense alone, as "So try this patch" does not. */
     private static int leadIn(Body body, List<Sentence> sentences, int best) {
         int end = sentences.get(best).end();
         int first = best;
@@ -56,17 +68,20 @@ final class Excerpts {
             String text = body.text().substring(opening.start(), end);
             boolean leans =
                     substance(text) < FRAGMENT || opening.has(Cue.SEQUEL) || (first == best && opening.has(Cue.OFFER));
-            boolean helps = before.end() - before.start() >= MIN_REMARK
-                    && !before.has(Cue.SMALL_TALK)
-                    && !before.has(Cue.INQUIRY);
             if (!leans
-                    || !helps
+                    || !informs(before)
                     || !Listings.isBlank(body, before.end(), opening.start())
                     || substance(body.text().substring(before.start(), end)) > MAX_LEAD_IN) {
                 break;
             }
         }
-        return sentences.get(first).start();
+        return first;
+    }
+
+    private static boolean informs(Sentence sentence) {
+        return sentence.end() - sentence.start() >= MIN_REMARK
+                && !sentence.has(Cue.SMALL_TALK)
+                && !sentence.has(Cue.INQUIRY);
     }
 
     private static int withListing(Body body, int start, int end) {

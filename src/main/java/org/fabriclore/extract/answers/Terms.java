@@ -12,7 +12,8 @@ import org.fabriclore.text.Zone;
 final class Terms {
 
     private static final Pattern BREAK = Pattern.compile("[ =]");
-    /** Plain words are cut to this length, so that "rebuilt" meets "rebuild". Shorter ones tell nothing. */
+    private static final int MIN_LENGTH = 4;
+    /** Plain words are cut to this length, so that "rebuilt" meets "rebuild". */
     private static final int STEM = 5;
     /** A command fits in this much of a listing. */
     private static final int LISTING_HEAD = 300;
@@ -38,11 +39,13 @@ final class Terms {
     static Set<String> of(String words) {
         Set<String> terms = new HashSet<>();
         BREAK.splitAsStream(words)
-                .filter(word -> (word.length() >= STEM || isNumber(word))
+                .filter(word -> (word.length() >= MIN_LENGTH || isNumber(word))
                         && !word.startsWith("http")
                         && !Cue.COMMON.in(" " + word + " "))
-                .forEach(
-                        word -> terms.add(word.chars().allMatch(Character::isLetter) ? word.substring(0, STEM) : word));
+                .forEach(word -> terms.add(
+                        word.chars().allMatch(Character::isLetter)
+                                ? word.substring(0, Math.min(word.length(), STEM))
+                                : word));
         return terms;
     }
 

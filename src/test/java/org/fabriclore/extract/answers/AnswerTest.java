@@ -88,6 +88,14 @@ class AnswerTest {
     }
 
     @Test
+    void anInstructionKeepsItsReason() {
+        String advice =
+                "The firmware refuses modules that are not signed. Disable the check in the settings of the board.";
+        assertThat(Talk.asked().then(HELPER, "Thanks for the log. " + advice).answer())
+                .isEqualTo(advice);
+    }
+
+    @Test
     void aPatchIsShownByItsReasonRatherThanItsHeaders() {
         String reason = "The loop stops one entry early, so the last completion is lost.\n\nCan you try this patch?";
         Talk talk =

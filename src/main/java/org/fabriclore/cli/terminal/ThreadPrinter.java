@@ -25,7 +25,9 @@ public record ThreadPrinter(Terminal terminal) {
         terminal.line(Styled.dim(String.join(", ", thread.lists()) + " · " + ResultPrinter.day(thread.date()) + " · "
                 + ResultPrinter.count(thread.mails().size(), "mail")));
         quote(thread.status() == Status.SOLVED ? "Fix" : "Advice", thread.answer());
-        quote("Confirmed", thread.evidence());
+        if (!fixHoldsConfirmation(thread)) {
+            quote("Confirmed", thread.evidence());
+        }
         terminal.line();
         thread.errors().stream()
                 .filter(error -> !error.fallout())
@@ -74,6 +76,13 @@ public record ThreadPrinter(Terminal terminal) {
         if (found.facts().isEmpty() && found.errors().isEmpty()) {
             terminal.line("No facts and no errors were found.");
         }
+    }
+
+    /** An asker who found the fix alone often tells and confirms it in one sentence. */
+    private static boolean fixHoldsConfirmation(ThreadView thread) {
+        ThreadView.Quote fix = thread.answer();
+        ThreadView.Quote confirmation = thread.evidence();
+        return fix != null && confirmation != null && fix.text().contains(confirmation.text());
     }
 
     private void setup(Outcome outcome, Stream<String> values) {

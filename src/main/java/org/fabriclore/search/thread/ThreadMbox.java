@@ -45,7 +45,7 @@ public final class ThreadMbox {
         if (mail.parentId() != null) {
             header("In-Reply-To", "<" + mail.parentId() + ">", mbox);
         }
-        mail.lists().stream().findFirst().ifPresent(list -> header("List-Id", "<" + list + ">", mbox));
+        mail.lists().stream().findFirst().ifPresent(list -> header("List-Id", "<" + list + ".localhost>", mbox));
         header("Archived-At", "<" + mail.url() + ">", mbox);
         mbox.append("MIME-Version: 1.0\nContent-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: 8bit\n\n")
                 .append(LIKE_A_SEPARATOR.matcher(mail.body()).replaceAll(">$0"))

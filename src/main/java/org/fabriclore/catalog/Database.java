@@ -39,6 +39,8 @@ final class Database implements Closeable {
     static Database forReading(Path file) throws IOException {
         SQLiteConfig config = new SQLiteConfig();
         config.resetOpenMode(SQLiteOpenMode.CREATE);
+        // A page of results reads some sixty scattered rows, and mapping spares a copy of each one's page.
+        config.setPragma(SQLiteConfig.Pragma.MMAP_SIZE, Long.toString(1L << 40));
         return open(file, config);
     }
 

@@ -16,7 +16,7 @@ public record Snippets(Snapshot snapshot, Highlighter highlighter) {
     public Snippet best(ThreadCard thread) throws IOException {
         List<OwnWords> mails = snapshot.catalog().findings().words(thread.id());
         Optional<OwnWords> best = bestAmong(mails);
-        if (best.isEmpty() && highlighter.sought().size() > 0 && thread.kind() == ThreadKind.PATCH) {
+        if (best.isEmpty() && highlighter.ideas() > 0 && thread.kind() == ThreadKind.PATCH) {
             best = bestAmong(withPatches(thread));
         }
         return best.or(() -> mails.stream().findFirst())
@@ -39,25 +39,17 @@ public record Snippets(Snapshot snapshot, Highlighter highlighter) {
     private Optional<OwnWords> bestAmong(List<OwnWords> mails) {
         OwnWords best = null;
         int most = 0;
-        for (int i = 0; i < mails.size() && most < 2 * highlighter.sought().size(); i++) {
-            long inText = ideasIn(mails.get(i).text());
+        for (int i = 0; i < mails.size() && most < 2 * highlighter.ideas(); i++) {
+            long inText = highlighter.ideasIn(mails.get(i).text());
             // A word in the subject counts half, since every reply repeats it.
             int score = Long.bitCount(inText)
-                    + Long.bitCount(inText | ideasIn(mails.get(i).subject()));
+                    + Long.bitCount(inText | highlighter.ideasIn(mails.get(i).subject()));
             if (score > most) {
                 most = score;
                 best = mails.get(i);
             }
         }
         return Optional.ofNullable(best);
-    }
-
-    private long ideasIn(String text) {
-        long ideas = 0;
-        for (Highlighter.Hit hit : highlighter.hits(text)) {
-            ideas |= 1L << hit.idea();
-        }
-        return ideas;
     }
 
     /** Slower than the stored words, and needed only where the match lies in a diff. */

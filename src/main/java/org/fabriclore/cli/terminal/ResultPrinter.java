@@ -46,6 +46,9 @@ public record ResultPrinter(Terminal terminal) {
                     error.leading() ? "Error:  " : "Also:   ",
                     Styled.bad(error.title()),
                     Styled.dim("  (" + error.id() + ", " + note + ")"));
+            if (error.leading() && error.advice() != null) {
+                terminal.line("Means:  ", error.advice().meaning());
+            }
         }
         String system = found.facts().stream()
                 .filter(fact -> Facet.of(fact.kind()).isPresent())
@@ -57,6 +60,9 @@ public record ResultPrinter(Terminal terminal) {
         }
         if (found.errors().isEmpty()) {
             terminal.line(Styled.notable("No error was recognised in the text; threads are matched by its words."));
+        } else if (found.errors().stream().anyMatch(error -> error.leading() && error.vague())) {
+            terminal.line(Styled.notable(
+                    "Failures of many kinds print this. Add the lines before it, or its stack trace, to find yours."));
         } else if (!found.anySame()) {
             terminal.line(Styled.notable(
                     "No thread has the same error." + (found.total() > 0 ? " These are only similar." : "")));

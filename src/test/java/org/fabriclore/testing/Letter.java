@@ -53,7 +53,7 @@ public record Letter(String id, List<String> references, String from, String sub
 
     private String asMbox() {
         String address = from.toLowerCase(Locale.ROOT).replaceAll("[^a-z]+", ".") + "@example.org";
-        return "From " + address + " Mon Mar  2 09:00:00 2009\n"
+        return "From " + address + " Thu Jan  1 00:00:00 1970\n"
                 + "From: " + from + " <" + address + ">\n"
                 + "Date: " + DateTimeFormatter.RFC_1123_DATE_TIME.format(date.atOffset(ZoneOffset.UTC)) + "\n"
                 + "Subject: " + subject + "\n"

@@ -1,3 +1,5 @@
+@import java.util.List
+@import org.fabriclore.search.query.Facet
 @import org.fabriclore.web.view.*
 @param Frame frame
 @param Paste paste
@@ -7,13 +9,14 @@
   <h1 class="unseen">Matches for your paste</h1>
   <%-- The server keeps no paste, so each filter, order and page sends it again. --%>
   <form id="again" method="post" enctype="text/plain" hidden><input type="hidden" name="q" value="${paste.text()}"></form>
-  @template.listing.results(listing = listing, notes = @`
+  @template.listing.results(listing = listing, feed = leading == null ? null : state.with(Facet.ERROR, List.of(leading.id())).feed(), notes = @`
     <div class="card paste">
       <div class="card-head">
         <h2>${errors.isEmpty() ? "No error recognised" : Words.count(errors.size(), "error")} in your paste</h2>
         <span class="quiet">${Words.count(paste.lines(), "line")}, neither stored nor logged</span>
-        @if(leading != null && leading.threads() > 0)
-          <a class="share" href="${leading.url()}" data-copy-link="${frame.whole(leading.url())}" title="The link holds the error's signature, and nothing of your paste">Link to share</a>
+        @if(leading != null)
+          !{String shared = leading.threads() > 0 ? leading.url() : frame.search(leading.title()).href();}
+          <a class="share" href="${shared}" data-copy-link="${frame.whole(shared)}" title="The link holds the error's signature, and nothing of your paste">Link to share</a>
         @endif
       </div>
       @if(!errors.isEmpty())
@@ -25,6 +28,13 @@
             </li>
           @endfor
         </ul>
+      @endif
+      @if(leading != null && leading.advice() != null)
+        <details class="advice" open="${!paste.matches().anySame()}">
+          <summary>What it means, and what to check first</summary>
+          <p>${leading.advice().meaning()}</p>
+          <ol>@for(String check : leading.advice().checkFirst())<li>${check}</li>@endfor</ol>
+        </details>
       @endif
       @if(!paste.offers().isEmpty())
         <p class="offers"><span class="quiet">Narrow to your system:</span>
@@ -39,6 +49,8 @@
       <p class="note">
         @if(errors.isEmpty())
           <strong>These threads only share words with your text.</strong> Pasting the line that reports the failure finds better ones.
+        @elseif(leading != null && leading.vague())
+          <strong>Failures of many kinds print this error</strong>, so these are only similar. Paste the lines before it, or its backtrace, too.
         @else
           <strong>No thread ${listing.chips().isEmpty() ? "in this archive" : "within these filters"} has the same error.</strong> These are only similar, and may have another cause.
         @endif

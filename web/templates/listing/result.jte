@@ -1,6 +1,4 @@
-@import java.util.Comparator
 @import java.util.List
-@import org.fabriclore.catalog.ThreadCard
 @import org.fabriclore.extract.answers.Status
 @import org.fabriclore.search.query.Facet
 @import org.fabriclore.search.results.Result
@@ -13,7 +11,7 @@
   <div>
     <h3>@if(result.match() != null)<span class="match ${result.match().key()}">${result.match() == Result.Match.SAME ? "Same error" : "Similar"}</span> @endif<a href="${state.open(result)}" data-open>${Words.title(result.title())}</a></h3>
     @if(why != null)
-      <dl class="comparison">
+      <dl class="comparison" title="Where the two lines differ is underlined">
         <dt>Yours</dt><dd><code>${Marked.of(why.yours(), why.yourDifferences())}</code></dd>
         <dt><a href="${why.url()}">Archived</a></dt><dd><code>${Marked.of(why.archived(), why.archivedDifferences())}</code></dd>
       </dl>
@@ -26,7 +24,7 @@
     <p class="meta">
       @template.parts.status(status = result.status(), kind = result.kind())
       <span><bdi>${Words.author(result.author())}</bdi> · ${String.join(", ", result.lists())} · ${Words.day(result.date())} · ${Words.count(result.mails(), "mail")}</span>
-      @for(var tag : result.system().stream().sorted(Comparator.comparing(ThreadCard.Tag::kind)).toList())
+      @for(var tag : Listing.tags(result))
         !{var facet = Facet.of(tag.kind()).orElseThrow();}
         @template.parts.go(move = state.with(facet, List.of(tag.value())).move(), kind = "tag", label = "Only " + tag.value(), content = @`${tag.value()}`)
       @endfor

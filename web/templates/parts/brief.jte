@@ -3,5 +3,5 @@
 @param Result thread
 <li data-stop>
   <a href="${thread.url()}" data-open>${Words.title(thread.title())}</a>
-  <span class="meta">@template.parts.status(status = thread.status(), kind = thread.kind()) ${String.join(", ", thread.lists())} · ${Words.day(thread.date())}</span>
+  <div class="meta">@template.parts.status(status = thread.status(), kind = thread.kind()) ${String.join(", ", thread.lists())} · ${Words.day(thread.date())}</div>
 </li>

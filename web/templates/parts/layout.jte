@@ -41,7 +41,7 @@
   @endfor
 </head>
 <body>
-<header class="site">
+<header class="site" id="top">
   <a class="skip" href="#main">Skip to the content</a>
   <div class="bar">
     <a class="brand" href="${frame.to("/")}"><img src="${frame.asset("icon.svg")}" alt="" width="22" height="22">fabriclore</a>

@@ -8,7 +8,7 @@
   @for(var error : errors)
     <li>
       <a href="${frame.links().error(error.id())}">${error.title()}</a>
-      <span class="meta"><a href="${error.url()}">#${page.number(error.messageId())}, ${error.firstLine() == 0 ? "subject" : "line " + error.firstLine()}</a>${error.fallout() ? " · follows from another" : ""}</span>
+      <div class="meta"><a href="${error.url()}">#${page.number(error.messageId())}, ${error.firstLine() == 0 ? "subject" : "line " + error.firstLine()}</a>${error.fallout() ? " · follows from another" : ""}</div>
     </li>
   @endfor
 </ul>

@@ -1,9 +1,12 @@
 package org.fabriclore.web.view;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.fabriclore.catalog.ThreadCard;
+import org.fabriclore.extract.facts.FactKind;
 import org.fabriclore.search.query.Facet;
 import org.fabriclore.search.query.Request;
 import org.fabriclore.search.results.FacetValue;
@@ -40,6 +43,15 @@ public record Listing(SearchState state, int total, List<Result> results, Map<Fa
 
     public List<FacetValue> values(Facet facet) {
         return facets.getOrDefault(facet, List.of());
+    }
+
+    /** In the same order in every row, and without a version that another one spells out. */
+    public static List<ThreadCard.Tag> tags(Result result) {
+        return result.system().stream()
+                .filter(tag -> tag.kind() == FactKind.HCA
+                        || result.system().stream().noneMatch(other -> SearchState.below(other.value(), tag.value())))
+                .sorted(Comparator.comparing(ThreadCard.Tag::kind))
+                .toList();
     }
 
     public List<Chip> chips() {

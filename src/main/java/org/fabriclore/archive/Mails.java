@@ -1,5 +1,6 @@
 package org.fabriclore.archive;
 
+import java.text.Normalizer;
 import java.time.Instant;
 import java.util.List;
 import org.fabriclore.mail.Author;
@@ -40,6 +41,6 @@ final class Mails {
         StringBuilder essence =
                 new StringBuilder(Subject.parse(subject).key() + "\n" + author.name() + "\n" + date + "\n");
         body.codePoints().filter(c -> !Character.isWhitespace(c)).forEach(essence::appendCodePoint);
-        return Digests.hex(essence.toString(), 24) + MessageIds.DERIVED;
+        return Digests.hex(Normalizer.normalize(essence, Normalizer.Form.NFC), 24) + MessageIds.DERIVED;
     }
 }

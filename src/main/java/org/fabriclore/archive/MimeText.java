@@ -82,12 +82,10 @@ final class MimeText {
 
     /** Logs often travel as application/octet-stream. */
     static boolean isText(String head) {
-        return head.chars()
-                                        .filter(c -> c < ' ' && "\t\n\r\f\b\033".indexOf(c) < 0)
-                                        .count()
-                                * 200
-                        <= head.length()
-                && head.indexOf('\0') < 0;
+        long controls = head.chars()
+                .filter(c -> c < ' ' && "\t\n\r\f\b\033".indexOf(c) < 0)
+                .count();
+        return controls * 200 <= head.length();
     }
 
     private static String textOf(MimePart part, byte[] content) {

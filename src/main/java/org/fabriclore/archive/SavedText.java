@@ -33,13 +33,16 @@ final class SavedText {
             Pattern.compile("(?im)^(?:thanks|thank you|many thanks|(?:best |kind )?regards|cheers|best,|sincerely)\\b");
     private static final int ENDING = 400;
 
+    /** What a browser puts for a page's indents, as its two UTF-8 bytes look in a file's head. */
+    private static final String NO_BREAK_SPACE = "\u00c2\u00a0";
+
     private SavedText() {}
 
     static boolean recognises(String name, String head) {
         if (OTHER_DOCUMENT.matcher(name).matches() || !MimeText.isText(head) || Html.isPage(head)) {
             return false;
         }
-        String text = Bodies.unixLines(head).strip();
+        String text = Bodies.unixLines(head).replace(NO_BREAK_SPACE, " ").strip();
         boolean farewell = FAREWELL.matcher(text.substring(Math.max(0, text.length() - ENDING)))
                 .find();
         Matcher attribution = ATTRIBUTION.matcher(text);
@@ -57,7 +60,8 @@ final class SavedText {
     }
 
     static void read(Entry entry, Volume into) throws IOException {
-        String text = Bodies.trim(Bodies.unixLines(Charsets.decode(entry.bytes(), null)));
+        String text = Bodies.trim(
+                Bodies.unixLines(Charsets.decode(entry.bytes(), null)).replace('\u00a0', ' '));
         String subject = "";
         Author author = Author.UNKNOWN;
         Instant date = null;

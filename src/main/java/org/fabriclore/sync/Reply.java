@@ -16,7 +16,7 @@ sealed interface Reply {
     /** The site does not have the file, or does not hand it out. Asking again will not help. */
     record Absent(String reason) implements Reply {}
 
-    /** @param retryAfter zero where the site named no time */
+    /** Worth another try, after {@code retryAfter}, which is zero where the site named no time. */
     record Trouble(String reason, Duration retryAfter) implements Reply {
 
         Trouble(String reason) {

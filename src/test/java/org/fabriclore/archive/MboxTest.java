@@ -166,9 +166,15 @@ class MboxTest {
 
     @Test
     void leavesOutTheRecordThatAnImapServerKeepsForItself() {
-        String internal =
-                "From MAILER-DAEMON Mon Mar  2 09:15:00 2009\nFrom: Mail System Internal Data <MAILER-DAEMON@x>\n"
-                        + "Subject: DON'T DELETE THIS MESSAGE -- FOLDER INTERNAL DATA\nX-IMAP: 1 2\n\nNot a real message.\n\n";
+        String internal = """
+                From MAILER-DAEMON Mon Mar  2 09:15:00 2009
+                From: Mail System Internal Data <MAILER-DAEMON@example.org>
+                Subject: DON'T DELETE THIS MESSAGE -- FOLDER INTERNAL DATA
+                X-IMAP: 1 2
+
+                Not a real message.
+
+                """;
         Found found = Found.in("v", internal + volume(1));
         assertThat(found.ids()).containsExactly("1@example.org");
         assertThat(found.skips()).containsExactly("v, mail 1: a mail server's own record");

@@ -117,6 +117,15 @@ class PagesTest {
     }
 
     @Test
+    void savedTextIsTheSameMailHoweverItWasCopied() {
+        String text = "[ib] port 1 is down\n[Ann Lee]\n\n" + "Is the café port up? ".repeat(20);
+        Found clean = Found.in("a", text);
+        assertThat(Found.in("a", text.replace(' ', '\u00a0'))).isEqualTo(clean);
+        assertThat(Found.in("a", text + "\0")).isEqualTo(clean);
+        assertThat(Found.in("a", text.replace("é", "e\u0301")).ids()).hasSize(1).isEqualTo(clean.ids());
+    }
+
+    @Test
     void whatSavedTextDoesNotSayStaysUnknown() {
         Mail headed = Found.in("a", "[ib] port 1 is down\n[Ann Lee]\n\n" + BODY).only();
         assertThat(headed.author().name()).isEqualTo("Ann Lee");

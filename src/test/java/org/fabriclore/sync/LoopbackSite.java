@@ -33,7 +33,7 @@ public final class LoopbackSite implements AutoCloseable {
     private final List<HttpExchange> exchanges = new CopyOnWriteArrayList<>();
 
     public LoopbackSite() throws IOException {
-        server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", this::answer);
         server.start();
     }

@@ -99,7 +99,7 @@ class MannersTest extends SyncRig {
     @Test
     void timesOutOnAServerThatNeverAnswers() throws IOException {
         timeout = Duration.ofMillis(50);
-        try (ServerSocket silent = new ServerSocket(0, 10, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket silent = new ServerSocket(0, 10, InetAddress.getLoopbackAddress())) {
             SyncReport report = sync("http://127.0.0.1:" + silent.getLocalPort() + "/ib/", false);
 
             assertThat(report.failures()).singleElement().asString().endsWith("timed out");

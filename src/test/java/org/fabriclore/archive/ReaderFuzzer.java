@@ -56,6 +56,11 @@ public final class ReaderFuzzer {
                         Fixtures.hypermailPage(1)
                                 .replace("<br>", "<li>text/plain attachment: <a href=\"a%20\">a_at_b</a>"),
                         Fixtures.mhonarcPage(1).replace("INIT", "<a data-cfemail=\"013041\" href=\"msg1/a\">x</a>"),
+                        Fixtures.linksTo(
+                                "../2009-April.txt.gz",
+                                "../2009/04/index.php",
+                                "https://lists.example.org/ib/%32009q1/#a"),
+                        "> On Monday, Bo wrote:\n> -- \nOFED 1.4-rc3 on SLES 11, hca:ConnectX OR \"msi_x=0\"\nibv_create_qp failed: errno 12",
                         "[ib] down\n[Ann Lee]\n\nHello, is it up?\n\nThanks",
                         gzip(volume(1)),
                         Fixtures.tar(

@@ -15,7 +15,7 @@
       <h2 id="total">${listing.total() == 0 ? "No threads" : Words.count(listing.total(), "thread")}</h2>
       @for(var chip : listing.chips())
         @template.parts.go(move = chip.removal(), kind = "chip", label = "Remove " + chip.facet().label() + " " + chip.label(),
-          content = @`<span class="quiet">${chip.facet().label()}</span> <span class="name">${chip.label()}</span>`)
+          content = @`@if(!chip.label().contains(chip.facet().label()))<span class="quiet">${chip.facet().label()}</span> @endif<span class="name">${chip.label()}</span>`)
       @endfor
       @if(listing.chips().size() > 1)
         @template.parts.go(move = state.unfiltered().move(), content = @`Clear`)

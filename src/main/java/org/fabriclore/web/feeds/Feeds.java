@@ -66,7 +66,7 @@ public record Feeds(Site site) {
         ctx.contentType("application/xml; charset=utf-8").result(Xml.bytes(index));
     }
 
-    /** The other errors are reached from the error index and from their threads. */
+    /** The other errors are reached from their threads. */
     private void sitemapOfPages(Context ctx) throws IOException {
         ErrorIndex commonest = site.library(ctx).errors("", Request.DEFAULT.page(0, Request.MOST_RESULTS));
         sendSitemap(

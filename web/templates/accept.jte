@@ -11,6 +11,8 @@
     <p><bdi>${Words.author(mail.author())}</bdi> in <a href="${mail.url()}">${Words.title(thread.title())}</a>:</p>
     <blockquote class="card excerpt">${mail.answer() ? thread.answer().text() : mail.opening()}</blockquote>
     <p class="quiet">${undo ? "The program will judge the thread by itself again." : "The thread will count as solved by this mail. You can take that back."}</p>
+    <%-- Lets a password manager keep the token. --%>
+    <input autocomplete="username" value="owner" hidden>
     @if(undo)<input type="hidden" name="undo" value="yes">@endif
     @if(!fault.isEmpty())<p class="note fault" id="fault" role="alert">${fault}</p>@endif
     <p class="choices">

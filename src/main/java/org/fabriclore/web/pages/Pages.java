@@ -2,6 +2,7 @@ package org.fabriclore.web.pages;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import java.io.IOException;
 import java.util.Map;
 import org.fabriclore.web.http.Pastes;
@@ -28,8 +29,8 @@ public final class Pages {
         routes.get(SearchState.PASTE_PATH, search::withoutPaste);
 
         ThreadPages threads = new ThreadPages(renderer);
-        routes.get("/m/<message_id>", threads::show);
-        routes.get("/s/{short_id}", threads::follow);
+        addLinkTarget(routes, "/m/<message_id>", threads::show);
+        addLinkTarget(routes, "/s/{short_id}", threads::follow);
         routes.get("/mbox/{message_id}", threads::download);
         routes.get("/cite", threads::cite);
         routes.get("/accept/{message_id}", threads::askForToken);
@@ -37,11 +38,17 @@ public final class Pages {
 
         KnowledgePages knowledge = new KnowledgePages(renderer);
         routes.get("/errors", knowledge::errors);
-        routes.get("/errors/{error_id}", knowledge::error);
+        addLinkTarget(routes, "/errors/{error_id}", knowledge::error);
         routes.get("/setups", knowledge::setups);
 
         routes.get("/help", ctx -> renderer.render(ctx, "help", renderer.frame(ctx), Map.of()));
         routes.get("/static/{version}/{name}", assets::serve);
+    }
+
+    /** Link checkers ask by HEAD, to which Javalin by itself says 200 whether or not the thing exists. */
+    private static void addLinkTarget(RoutesConfig routes, String path, Handler handler) {
+        routes.get(path, handler);
+        routes.head(path, handler);
     }
 
     /** Asks nothing of the index, which may be what failed. */

@@ -186,6 +186,8 @@ class SearchPagesTest {
                 visitor.open("/"), "[n1:2] Got completion with error IBV_WC_RNR_RETRY_EXC_ERR, code=13, dest rank=1");
         assertThat(page.select(".note").text()).contains("No thread in this archive has the same error");
         assertThat(page.select(".match").eachText()).containsOnly("Similar");
+        assertThat(page.select(".advice[open] li")).isNotEmpty();
+        assertThat(page.expectFirst(".share").attr("href")).startsWith("/?q=").doesNotContain("n1", "rank");
     }
 
     @Test

@@ -84,6 +84,14 @@ class ThreadPagesTest {
     }
 
     @Test
+    void aLinkCheckerLearnsWhetherTheMailExists() {
+        assertThat(server.client.send("HEAD", "/m/fix@example.org", "").statusCode())
+                .isEqualTo(200);
+        assertThat(server.client.send("HEAD", "/m/none@example.org", "").statusCode())
+                .isEqualTo(404);
+    }
+
+    @Test
     void setupsAreATableWhoseFactsLeadToTheirLines() {
         Document page = visitor.open("/m/setups@example.org");
         assertThat(page.select(".setups tbody tr").eachText())

@@ -3,6 +3,7 @@ package org.fabriclore.catalog;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.fabriclore.extract.MailStudy;
 import org.fabriclore.extract.ThreadStudy;
 import org.fabriclore.extract.answers.Excerpt;
@@ -64,10 +65,15 @@ public record ThreadCard(
                 study.verdict().status(),
                 answerOf(study),
                 tags.stream()
-                        .filter(tag ->
-                                tags.stream().noneMatch(other -> other.value().startsWith(tag.value() + " ")))
+                        .filter(tag -> tags.stream().noneMatch(other -> refines(other, tag)))
                         .limit(MOST_TAGS)
                         .toList());
+    }
+
+    /** Whether one says all that the other does, as 5.0.1 does of 5. An adapter's longer name is another adapter. */
+    private static boolean refines(Tag exact, Tag broad) {
+        return broad.kind() != FactKind.HCA
+                && Stream.of(" ", ".").anyMatch(joint -> exact.value().startsWith(broad.value() + joint));
     }
 
     private static @Nullable Answer answerOf(ThreadStudy study) {

@@ -67,6 +67,14 @@ class NarrowingTest {
     }
 
     @Test
+    void aResultNamesEachPartOfASystemOnceAtItsMostExact(@TempDir Path folder) throws IOException {
+        TestHome own = new TestHome(folder);
+        own.ingest(system("mixed", "Open MPI 5 on InfiniHost and InfiniHost III cards. Our version is Open MPI 5.0.1"));
+        assertThat(Run.each(own.search().at("/results/0/system"), "value"))
+                .containsExactlyInAnyOrder("InfiniHost", "InfiniHost III", "Open MPI 5.0.1");
+    }
+
+    @Test
     void sortsByDate() {
         assertThat(home.found("--sort", "newest")).startsWith("other");
         assertThat(home.found("--sort", "oldest")).endsWith("other");

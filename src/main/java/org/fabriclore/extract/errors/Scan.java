@@ -2,9 +2,11 @@ package org.fabriclore.extract.errors;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -20,6 +22,8 @@ final class Scan {
     private static final int HEADS_APART = 4;
     private static final int CALLERS_APART = 1;
     private static final int MOST_MESSAGES_A_REPORT = 20;
+    private static final int MOST_WORDINGS = 2000;
+    private static final int MOST_VARIANTS = 20;
 
     /** A longer wording is a sentence of the program's, which nobody writes by chance. */
     private static final int LONGEST_NAME = 50;
@@ -43,6 +47,9 @@ final class Scan {
 
     /** Logs repeat themselves, and naming a message costs far more than finding it. */
     private final Set<String> seen = new HashSet<>();
+
+    /** How often the general rule has named each wording. A storm repeats one with ever new numbers. */
+    private final Map<List<String>, Integer> named = new HashMap<>();
 
     /** The line and title of the latest head of a report. */
     private int headLine = -HEADS_APART - 1;
@@ -116,8 +123,18 @@ final class Scan {
                 }
             }
             if (taken <= message.offsetOf(0) && seen.add(message.text())) {
-                GeneralRule.nameOf(message).ifPresent(name -> addGeneral(name, message));
+                tryGeneral(message);
             }
+        }
+    }
+
+    private void tryGeneral(Message message) {
+        List<String> wording = Words.of(message.text());
+        if (named.size() < MOST_WORDINGS && named.getOrDefault(wording, 0) < MOST_VARIANTS) {
+            GeneralRule.nameOf(message).ifPresent(name -> {
+                named.merge(wording, 1, Integer::sum);
+                addGeneral(name, message);
+            });
         }
     }
 

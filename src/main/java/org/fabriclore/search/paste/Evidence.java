@@ -18,7 +18,6 @@ import org.fabriclore.search.results.Highlighter;
 import org.fabriclore.search.results.Permalinks;
 import org.fabriclore.search.results.Result;
 import org.fabriclore.search.results.Snippet;
-import org.fabriclore.search.results.Snippets;
 import org.fabriclore.search.snapshot.Snapshot;
 
 /** Says why a thread was found for a paste: which of its lines is nearest to one of the user's. */
@@ -28,6 +27,7 @@ final class Evidence {
     private static final float ALIKE = 0.5f;
 
     private static final int LONGEST_LINE = 400;
+    private static final int OPENING = 2000;
     private static final int LINES_SOUGHT = 3;
     private static final int FRAMES_SOUGHT = 5;
     private static final int MOST_PLACES_A_MAIL = 4;
@@ -66,14 +66,26 @@ final class Evidence {
         if (same.isPresent()) {
             return result(thread, Result.Match.SAME, same.get());
         }
-        Optional<Pair> similar = best(amongErrors(sightings));
-        if (similar.isEmpty()) {
-            similar = best(amongLines(thread));
+        Optional<Pair> reported = best(amongErrors(sightings));
+        if (reported.isPresent()) {
+            return result(thread, Result.Match.SIMILAR, reported.get());
         }
-        return similar.isPresent()
-                ? result(thread, Result.Match.SIMILAR, similar.get())
-                : Result.of(thread, new Snippets(snapshot, highlighter).best(thread), links)
-                        .matched(Result.Match.SIMILAR, null);
+        List<OwnWords> mails = snapshot.catalog().findings().words(thread.id());
+        List<Pair> pairs = amongLines(mails);
+        return best(pairs)
+                .map(pair -> result(thread, Result.Match.SIMILAR, pair))
+                .orElseGet(() ->
+                        Result.of(thread, snippet(thread, mails, pairs), links).matched(Result.Match.SIMILAR, null));
+    }
+
+    /** Where no line is alike: the nearest that there is, else the start of the thread. */
+    private Snippet snippet(ThreadCard thread, List<OwnWords> mails, List<Pair> pairs) {
+        Optional<Pair> nearest = pairs.stream().max(Comparator.comparing(Pair::worth));
+        if (nearest.isPresent()) {
+            return Snippet.of(nearest.get().mailKey(), nearest.get().archived(), highlighter);
+        }
+        String opening = mails.isEmpty() ? "" : mails.get(0).text();
+        return Snippet.of(thread.firstKey(), opening.substring(0, Math.min(opening.length(), OPENING)), highlighter);
     }
 
     /** Of equal pairs the first stays, so that the mail which reported an error wins over those that repeat it. */
@@ -109,9 +121,8 @@ final class Evidence {
     }
 
     /** Reads only the lines that hold a function of the user's trace, or the longest word of one of their lines. */
-    private List<Pair> amongLines(ThreadCard thread) throws IOException {
+    private List<Pair> amongLines(List<OwnWords> mails) {
         List<Pair> pairs = new ArrayList<>();
-        List<OwnWords> mails = snapshot.catalog().findings().words(thread.id());
         for (Clue yours : sought) {
             String needle = needleOf(yours.line());
             for (OwnWords mail : mails) {

@@ -159,6 +159,16 @@ class FailuresTest {
     }
 
     @Test
+    void aStormOfOneMessageDoesNotHideItsNextErrno() {
+        StringBuilder storm = new StringBuilder();
+        for (int page = 0; page < 100; page++) {
+            storm.append("[ 1.000001] frob: failed to map page ").append(page).append(", err -12\n");
+        }
+        assertThat(signatures(storm + "[ 1.000002] frob: failed to map page 7, err -22"))
+                .containsExactly("frob: failed to map page * (ENOMEM)", "frob: failed to map page * (EINVAL)");
+    }
+
+    @Test
     void aBlankNamesNoError() {
         assertThat(Failures.idOf(" ")).isEmpty();
     }

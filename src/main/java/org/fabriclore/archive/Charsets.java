@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
@@ -26,19 +26,19 @@ final class Charsets {
             "Shift_JIS", "windows-31j",
             "Big5", "x-windows-950");
 
-    /** The JDK remembers only two look-ups. Only its own names get in here, so the map stays small. */
-    private static final Map<String, Charset> BY_LABEL = new ConcurrentHashMap<>();
+    /** By lower-case name. The JDK's own look-up searches the whole class path for each name that it does not know. */
+    private static final Map<String, Charset> BY_LABEL = byLabel();
 
     private Charsets() {}
 
-    /** UTF-8 where the bytes are that, as mailers put any one-byte label on it; else the label's or the detector's. */
+    /** UTF-8 where the bytes are that, as mailers put any label on it; else the label's charset, or the detector's. */
     static String decode(byte[] bytes, @Nullable String label) {
         Charset labelled = bytes.length == 0 ? UTF_8 : named(label, UTF_8);
-        if (!labelled.equals(UTF_8) && labelled.newEncoder().maxBytesPerChar() > 1) {
-            return new String(bytes, labelled);
-        }
         String text = new String(bytes, UTF_8);
-        if (text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(UTF_8), bytes)) {
+        boolean valid = text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(UTF_8), bytes);
+        // East Asian text can pass for ASCII, or for two-byte characters of UTF-8, but hardly for longer ones.
+        boolean wide = !labelled.equals(UTF_8) && labelled.newEncoder().maxBytesPerChar() > 1;
+        if (valid && (!wide || text.chars().anyMatch(c -> c >= 0x800))) {
             return text;
         }
         if (label == null) {
@@ -56,18 +56,19 @@ final class Charsets {
     }
 
     private static Charset named(@Nullable String label, Charset otherwise) {
-        try {
-            return label == null
-                    ? otherwise
-                    : BY_LABEL.computeIfAbsent(label.strip().toLowerCase(Locale.ROOT), Charsets::superset);
-        } catch (IllegalArgumentException unknown) {
-            return otherwise;
-        }
+        return label == null ? otherwise : BY_LABEL.getOrDefault(label.strip().toLowerCase(Locale.ROOT), otherwise);
     }
 
-    private static Charset superset(String label) {
-        String name = Charset.forName(label).name();
-        Charset superset = Charset.forName(SUPERSETS.getOrDefault(name, name));
-        return superset.canEncode() ? superset : UTF_8;
+    private static Map<String, Charset> byLabel() {
+        Map<String, Charset> all = Charset.availableCharsets();
+        Map<String, Charset> byLabel = new HashMap<>();
+        all.forEach((name, charset) -> {
+            Charset superset = all.getOrDefault(SUPERSETS.getOrDefault(name, name), charset);
+            if (superset.canEncode()) {
+                byLabel.put(name.toLowerCase(Locale.ROOT), superset);
+                charset.aliases().forEach(alias -> byLabel.put(alias.toLowerCase(Locale.ROOT), superset));
+            }
+        });
+        return Map.copyOf(byLabel);
     }
 }

@@ -21,6 +21,7 @@ final class Html implements NodeVisitor {
     }
 
     private static final int DEEPEST_QUOTE = 20;
+    private static final int LONGEST_TOP = 128 * 1024;
     private static final Pattern PAGE = Pattern.compile("(?i)^\\s*<(?:[!?]|html|head|body|div|meta|title|p>|pre|h1)");
     private static final Set<String> UNSEEN = Set.of("head", "title", "style", "script", "template");
     private static final Set<String> BLOCKS = Set.of(
@@ -77,6 +78,11 @@ final class Html implements NodeVisitor {
             throw new EOFException();
         }
         return html.substring(from + start.length(), to);
+    }
+
+    /** What precedes a page's body, as far as its header comments can lie. */
+    static String before(String html, String start) {
+        return html.substring(0, Math.max(0, Math.min(html.indexOf(start), LONGEST_TOP)));
     }
 
     /** The text of the first match, on one line; empty where nothing matches. */

@@ -42,7 +42,7 @@ final class HypermailPage {
         String html = entry.html();
         Element body = Jsoup.parse(Html.between(html, START, END)).body();
         Map<String, String> fields = new HashMap<>();
-        FIELD.matcher(html.substring(0, html.indexOf(START)))
+        FIELD.matcher(Html.before(html, START))
                 .results()
                 .forEach(field -> fields.putIfAbsent(
                         field.group(1), Headers.unfold(Parser.unescapeEntities(field.group(2), false))));
@@ -80,8 +80,8 @@ final class HypermailPage {
     private static List<Attachment> takeAttachments(Element body, @Nullable String page) {
         List<Attachment> attachments = new ArrayList<>();
         for (Element item : body.select("li")) {
-            Element link = item.selectFirst("a[href]");
-            if (link != null && ATTACHMENT.matcher(item.ownText()).lookingAt()) {
+            Element link = ATTACHMENT.matcher(item.ownText()).lookingAt() ? item.selectFirst("a[href]") : null;
+            if (link != null && attachments.size() < Limits.MIME_PARTS) {
                 String name = Links.decode(Layout.lastPartOf(link.attr("href")), null);
                 if (!item.ownText().contains("-signature")) {
                     attachments.add(new Attachment(name, Links.resolve(page, link.attr("href")), null));

@@ -140,7 +140,7 @@ final class Mbox {
     /** Past the first blank line that is not the very first line, or as far as it is worth looking. */
     private int endOfHeaders(int from) {
         int at = from;
-        while (at < from + LOOKAHEAD && has(at + 1)) {
+        while (at < from + LOOKAHEAD && has(at + 1) && !startsAnother(at)) {
             int next = endOfLine(at);
             if (at > from && next - at <= 3 && text(at, next).isBlank()) {
                 return next;
@@ -148,6 +148,10 @@ final class Mbox {
             at = next;
         }
         return Math.min(at, from + LOOKAHEAD);
+    }
+
+    private boolean startsAnother(int line) {
+        return startsWithFrom(line) && has(line + FROM.length() + 1) && buffer[start + line + FROM.length()] != ':';
     }
 
     private void emit(int length) {

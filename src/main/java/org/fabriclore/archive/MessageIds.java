@@ -20,7 +20,7 @@ final class MessageIds {
     private static final Pattern BRACKETED = Pattern.compile("<([^<>]*+)>");
     private static final Pattern COMMENT = Pattern.compile("(?<!\\S)\\([^()]*+\\)");
     private static final Pattern WORD = Pattern.compile("<([^<>]*+)>|[^\\s<>,;()]++");
-    private static final Pattern BARE = Pattern.compile("[^\\s<>,;()]++");
+    private static final Pattern BARE = Pattern.compile("[^\\s<>()]++");
     private static final Pattern BLANKS = Pattern.compile("\\s+");
 
     /** As in {@code Message from Ann <ann@example.org> of "Mon, 2 Mar" <1@example.org>}. */
@@ -99,7 +99,7 @@ final class MessageIds {
         String id = raw.indexOf(' ') < 0
                 ? raw
                 : BLANKS.matcher(raw.replace(" at ", "@")).replaceAll("");
-        id = id.endsWith(",") ? id.substring(0, id.length() - 1) : id;
+
         if (id.equals("@") || id.equalsIgnoreCase("null") || id.equalsIgnoreCase("(null)")) {
             return "";
         }

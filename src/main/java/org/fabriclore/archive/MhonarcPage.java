@@ -43,7 +43,7 @@ final class MhonarcPage {
         Element body = marked != null && !html.contains(END)
                 ? marked
                 : unmasked(Html.between(html, START, END)).body();
-        Map<String, List<String>> fields = FIELD.matcher(html.substring(0, Math.max(0, html.indexOf(START))))
+        Map<String, List<String>> fields = FIELD.matcher(Html.before(html, START))
                 .results()
                 .collect(Collectors.groupingBy(
                         field -> field.group(1),
@@ -112,7 +112,8 @@ final class MhonarcPage {
         List<Attachment> attachments = new ArrayList<>();
         for (Element link : body.select("a[href]")) {
             String target = link.attr("href");
-            if (derived.contains(Layout.lastPartOf(target)) || target.matches("(\\./)?msg\\d+/[^/]+")) {
+            boolean attached = derived.contains(Layout.lastPartOf(target)) || target.matches("(\\./)?msg\\d+/[^/]+");
+            if (attached && attachments.size() < Limits.MIME_PARTS) {
                 attachments.add(new Attachment(
                         either(link.text(), Layout.lastPartOf(target)), Links.resolve(page, target), null));
                 Element note = link.parent();

@@ -111,7 +111,6 @@ class HeadersTest {
                 "Message-ID: < 1@example.org >",
                 "Message-ID: <1@exam\n ple.org>",
                 "Message-ID: <1 at example.org>",
-                "Message-ID: <1@example.org,>",
                 "Message-ID: =?utf-8?Q?=3C1=40example=2Eorg=3E?=",
                 "Message-ID:\nMessage-ID: <1@example.org>\nMessage-ID: <2@example.org>"
             })

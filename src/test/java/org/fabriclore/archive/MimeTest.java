@@ -53,6 +53,8 @@ class MimeTest {
             koi8-r         | KOI8-R       | Порт не работает
             cp1251         | windows-1251 | Порт не работает, помогите пожалуйста
             gb2312         | GBK          | 網卡無法啟動
+            gb2312         | UTF-8        | 网卡无法启动
+            gb2312         | GBK          | 毛平
             ks_c_5601-1987 | x-windows-949 | 똠 포트
             shift_jis      | windows-31j  | ① ポート
             iso-2022-jp    | ISO-2022-JP  | ポート

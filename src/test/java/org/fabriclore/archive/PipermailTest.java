@@ -59,6 +59,16 @@ class PipermailTest {
     }
 
     @Test
+    void anOddIdIsTheSameOnAPageThatDropsItsBrackets() {
+        Found found = Found.in(Map.of(
+                TEXT,
+                volume(1).replace(".org>", ".org,>"),
+                page(1),
+                pipermailPage(1).replace("%3C", "").replace("%3E", "%2C")));
+        assertThat(found.only().messageId()).isEqualTo("1@example.org,");
+    }
+
+    @Test
     void anOldPagesLinkNamesItsParent() {
         Mail mail = Found.in(page(2), oldPage(2, "1%40example.org")).only();
         assertThat(mail.references()).containsExactly("1@example.org");

@@ -1,12 +1,14 @@
 package org.fabriclore.archive;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** No input makes a reader throw or hang. The time limits only end a hang: these take a second or two. */
@@ -74,6 +76,14 @@ class ReaderPropertiesTest {
             }
             ReaderFuzzer.fuzzerTestOneInput(Found.latin1(text.toString()));
         }
+    }
+
+    /** Each of these once took time in the square of its length, or a look-up on the class path for each piece. */
+    @ParameterizedTest
+    @CsvSource({"0, Inner, '\nFrom a@b'", "0, [ib], =?a?q?", "5, <!-- sent, <!-- a=\""})
+    void megabytesOfNearMissesAreRead(int format, String place, String piece) {
+        assertThat(seed(format)).contains(place);
+        ReaderFuzzer.fuzzerTestOneInput(Found.latin1(seed(format).replace(place, piece.repeat(300_000) + place)));
     }
 
     /** Long runs are what makes a pattern backtrack, or recurse until the stack ends. */

@@ -3,6 +3,7 @@ package org.fabriclore.web.pages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,6 +121,31 @@ class ThreadPagesTest {
                 .isEqualTo("Linked from Upgrade broke the fabric");
         assertThat(visitor.open("/m/setups@example.org").select(".side").text())
                 .contains("Links to Jobs die across racks");
+    }
+
+    @Test
+    void attachmentsAndTheOriginalAreLinkedOnlyByWebAddresses() throws IOException {
+        String stub = """
+                -------------- next part --------------
+                A non-text attachment was scrubbed...
+                Name: %s
+                Type: application/x-gzip
+                URL: <%s>
+                """;
+        Letter letter = Letter.ask(
+                "files",
+                "Logs",
+                "Here they are.\n" + stub.formatted("good.gz", "https://lists.example.org/a.gz")
+                        + stub.formatted("bad.gz", "javascript:alert(1)"));
+        Path file = home.write("files.mbox", List.of(letter));
+        Files.writeString(
+                file, Files.readString(file).replace("Subject:", "Archived-At: <https://example.org/1>\nSubject:"));
+        home.run("ingest", file.toString()).text();
+        Document page = visitor.open("/m/files@example.org");
+        assertThat(page.select(".extras .tag").eachText()).containsExactly("good.gz", "bad.gz");
+        assertThat(page.select(".extras a").eachAttr("href")).containsExactly("https://lists.example.org/a.gz");
+        assertThat(page.expectFirst(".tools a:contains(Original archive)").attr("href"))
+                .isEqualTo("https://example.org/1");
     }
 
     @Test

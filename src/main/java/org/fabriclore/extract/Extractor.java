@@ -50,7 +50,7 @@ public record Extractor(Vocabulary vocabulary, MarkState marks) {
             // A patch's subject names the code that it touches, not what somebody runs or saw.
             boolean patch = judged.kind() == ThreadKind.PATCH;
             String topic = !patch && topics.add(subject.key()) ? subject.topic() : "";
-            Passage passage = new Passage(post.body(), counted(post.body(), seen), topic);
+            Passage passage = new Passage(post.body(), counted(post.body(), seen, i == 0), topic);
             boolean byAsker =
                     i == 0 || Answers.samePerson(post.author(), posts.get(0).author());
             studies.add(study(mails.get(i), post.body(), passage, i == 0, byAsker, judged.kind()));
@@ -111,12 +111,12 @@ public record Extractor(Vocabulary vocabulary, MarkState marks) {
         return seen;
     }
 
-    private static List<Block> counted(Body body, SeenLines seen) {
+    private static List<Block> counted(Body body, SeenLines seen, boolean first) {
         List<Block> counted = new ArrayList<>();
         for (Block block : body.blocks()) {
             if (block.zone() == Zone.PROSE || block.zone() == Zone.LOG) {
                 counted.add(block);
-            } else if (block.zone() == Zone.QUOTE && seen.lacks(body, block)) {
+            } else if (block.zone() == Zone.QUOTE && seen.lacks(body, block, first)) {
                 counted.add(block);
                 seen.add(body, block);
             }

@@ -28,7 +28,7 @@ final class SeenLines {
     }
 
     /** Whether a quote is mostly of text that the thread does not hold. */
-    boolean lacks(Body body, Block quote) {
+    boolean lacks(Body body, Block quote, boolean inFirstMail) {
         int[] seenAndAll = new int[2];
         eachLine(body, quote, hash -> {
             if (!holds(recurring, hash)) {
@@ -36,8 +36,9 @@ final class SeenLines {
                 seenAndAll[1]++;
             }
         });
-        // Two lines may be no more than "so-and-so wrote:" and a clipped sentence.
-        return seenAndAll[1] > 2 && seenAndAll[0] * 6 < seenAndAll[1];
+        // Two lines may be no more than "so-and-so wrote:" and a clipped sentence. A first mail has
+        // nobody in the thread to quote, and sets off a line of output that way.
+        return seenAndAll[1] > (inFirstMail ? 0 : 2) && seenAndAll[0] * 6 < seenAndAll[1];
     }
 
     private boolean holds(long[] set, int hash) {

@@ -4,7 +4,7 @@
 @if(!table.rows().isEmpty())
   <section class="card scrolls" aria-label="Setups tried" tabindex="0">
     <table class="setups">
-      <caption>Setups tried</caption>
+      <caption>Setups tried@if(table.leftOut() > 0) (${table.leftOut()} more are in later mails)@endif</caption>
       <thead><tr>
         <th scope="col">Outcome</th>
         @for(var column : table.columns())<th scope="col">${column.label()}</th>@endfor

@@ -21,7 +21,8 @@
       @if(shown < errors.size())
         <details>
           <summary>${errors.size() - shown} more</summary>
-          @template.thread.errors(frame = frame, page = page, errors = errors.subList(shown, errors.size()))
+          @template.thread.errors(frame = frame, page = page, errors = errors.subList(shown, Math.min(50, errors.size())))
+          @if(errors.size() > 50)<p class="quiet">The other ${errors.size() - 50} are marked in the mails.</p>@endif
         </details>
       @endif
     </div>

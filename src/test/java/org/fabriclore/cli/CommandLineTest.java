@@ -42,6 +42,16 @@ class CommandLineTest {
     }
 
     @Test
+    void twoCommandsOfAFixStayApart(@TempDir Path folder) throws IOException {
+        TestHome own = new TestHome(folder);
+        own.ingest(
+                Story.QUESTION,
+                Story.QUESTION.reply(
+                        "fix", "Hal Helper", "Try running these:\n\n    ibclearerrors\n    ibcheckerrors"));
+        assertThat(own.run("search").text()).contains("ibclearerrors ↵ ibcheckerrors");
+    }
+
+    @Test
     void matchReadsAPipe() {
         String log = "starting\n[gpu3:99] Got completion with error IBV_WC_RETRY_EXC_ERR, code=12, dest rank=512\n";
         assertThat(home.piping(log, "match").text())

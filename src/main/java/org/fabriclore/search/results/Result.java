@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.fabriclore.catalog.ThreadCard;
 import org.fabriclore.extract.answers.Status;
 import org.fabriclore.extract.answers.ThreadKind;
@@ -40,6 +41,9 @@ public record Result(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Match match,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Comparison why) {
     private static final int LONGEST_LINE = 240;
+
+    /** Indented lines are commands, and two of them on one line would read as one. */
+    private static final Pattern BETWEEN_COMMANDS = Pattern.compile("(?m)^([ \\t]++\\S.*+)(?=\\n[ \\t]++\\S)");
 
     /** The mail to link, with a line of what it says. */
     public record Answer(String messageId, String url, String author, String text) {}
@@ -90,7 +94,8 @@ public record Result(
                                 answer.key(),
                                 links.mail(answer.key()),
                                 Addresses.obscure(answer.author()),
-                                Snippet.oneLine(answer.text(), LONGEST_LINE)),
+                                Snippet.oneLine(
+                                        BETWEEN_COMMANDS.matcher(answer.text()).replaceAll("$1 ↵"), LONGEST_LINE)),
                 null,
                 null);
     }

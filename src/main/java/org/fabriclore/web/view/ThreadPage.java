@@ -27,7 +27,7 @@ public final class ThreadPage {
 
     private static final int MOST_LINES = 1500;
     private static final int MOST_LINES_OF_TARGET = 50_000;
-    private static final int MOST_ERRORS = 50;
+
     private static final int LONGEST_QUESTION = 380;
 
     private final ThreadView thread;
@@ -166,7 +166,6 @@ public final class ThreadPage {
         return thread.errors().stream()
                 .sorted((one, other) -> Boolean.compare(one.fallout(), other.fallout()))
                 .filter(error -> seen.add(error.id()))
-                .limit(MOST_ERRORS)
                 .toList();
     }
 

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.fabriclore.testing.Letter;
 import org.fabriclore.testing.Story;
 import org.fabriclore.testing.TestHome;
@@ -54,6 +56,21 @@ class ThreadPagesTest {
     @AfterAll
     static void stop() throws IOException {
         server.close();
+    }
+
+    @Test
+    void aPageSaysWhenItListsOnlySomeErrorsAndSetups(@TempDir Path folder) throws IOException {
+        String trials = IntStream.range(0, 210)
+                .mapToObj(i -> "OFED 1.4.2 fails with Open MPI 1." + i / 15 + "." + i % 15 + ".\n\n"
+                        + "a.c:1: undefined reference to `part_" + (char) ('a' + i % 10) + (char) ('a' + i / 10 % 6)
+                        + "'\n\n")
+                .collect(Collectors.joining());
+        TestHome own = new TestHome(folder);
+        own.ingest(Letter.ask("many", "Nothing links", trials));
+        try (TestServer crowded = new TestServer(own, null)) {
+            assertThat(crowded.client.get("/m/many@example.org").body())
+                    .contains("The other 10 are marked", "(10 more are in later mails)");
+        }
     }
 
     @Test

@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 /** Finds where a text holds what a query sought, in one pass. It analyses only words that begin like a sought term. */
 public final class Highlighter {
     private static final int MOST_HITS_A_TERM = 200;
+    /** The low five bits of a letter are the same in both its cases. */
+    private static final int BITS = 5;
+
+    private static final int CODED = 3;
+    private static final int CODES = 1 << (BITS * CODED);
 
     /** A word, and the number of the sought thing that it is. */
     record Hit(int start, int end, int idea) {}
@@ -39,7 +44,8 @@ public final class Highlighter {
 
     private final List<Target> targets = new ArrayList<>();
     private final int ideas;
-    private final long initials;
+    /** A bit for each code of three characters that a target can begin with. Most of a text fails this one test. */
+    private final long[] beginnings = new long[CODES / Long.SIZE];
 
     public Highlighter(Sought sought) {
         int idea = 0;
@@ -55,9 +61,23 @@ public final class Highlighter {
             targets.add(new Target(prefix, null, idea++));
         }
         ideas = idea;
-        initials = targets.stream()
-                .mapToLong(target -> bitOf(target.start().charAt(0)))
-                .reduce(0, (a, b) -> a | b);
+        targets.forEach(target -> addBeginning(target.start()));
+    }
+
+    private void addBeginning(String start) {
+        int code = 0;
+        for (int i = 0; i < CODED; i++) {
+            code = next(code, i < start.length() ? start.charAt(i) : 0);
+        }
+        // Anything can follow a shorter one.
+        int end = code + (1 << (BITS * Math.max(0, CODED - start.length())));
+        for (; code < end; code++) {
+            beginnings[code >>> 6] |= 1L << code;
+        }
+    }
+
+    private static int next(int code, char c) {
+        return ((code << BITS) | (c & ((1 << BITS) - 1))) & (CODES - 1);
     }
 
     /** In order, with the parts of one name joined. */
@@ -94,8 +114,10 @@ public final class Highlighter {
         List<Hit> hits = new ArrayList<>();
         int[] found = new int[targets.size()];
         int unfinished = targets.size();
-        for (int at = 0; at < text.length() && unfinished > 0; at++) {
-            if ((initials & bitOf(text.charAt(at))) != 0 && startsWord(text, at)) {
+        char[] padded = new char[text.length() + CODED - 1];
+        text.getChars(0, text.length(), padded, 0);
+        for (int at = candidate(padded, 0); at >= 0 && unfinished > 0; at = candidate(padded, at + 1)) {
+            if (startsWord(text, at)) {
                 for (int i = 0; i < found.length; i++) {
                     int end = found[i] < mostEach ? targets.get(i).endOfWordAt(text, at) : -1;
                     if (end >= 0) {
@@ -108,12 +130,19 @@ public final class Highlighter {
         return hits;
     }
 
-    private static boolean startsWord(String text, int at) {
-        return at == 0 || !Analyzer.isWordCharacter(text.charAt(at - 1)) || Character.isIdeographic(text.charAt(at));
+    /** The next place where a target may begin, or -1. */
+    private int candidate(char[] text, int from) {
+        int code = 0;
+        for (int last = from; last < text.length; last++) {
+            code = next(code, text[last]);
+            if ((beginnings[code >>> 6] & (1L << code)) != 0 && last - from >= CODED - 1) {
+                return last - (CODED - 1);
+            }
+        }
+        return -1;
     }
 
-    /** The same for both cases of a letter. All characters beyond ASCII share one bit. */
-    private static long bitOf(char c) {
-        return c >= 0x80 ? 1L << 31 : 1L << (c >= 'A' ? c & 31 : c | 32);
+    private static boolean startsWord(String text, int at) {
+        return at == 0 || !Analyzer.isWordCharacter(text.charAt(at - 1)) || Character.isIdeographic(text.charAt(at));
     }
 }

@@ -38,7 +38,8 @@ final class LuceneIndexer implements Indexer {
     LuceneIndexer(Path folder) throws IOException {
         directory = FSDirectory.open(folder);
         IndexWriterConfig config = new IndexWriterConfig()
-                .setRAMBufferSizeMB(192)
+                // A larger buffer misses the caches more, and leaves one long flush for the end.
+.setRAMBufferSizeMB(64)
                 .setCommitOnClose(false)
                 .setUseCompoundFile(false)
                 // Merges in the background would be thrown away when the command ends.

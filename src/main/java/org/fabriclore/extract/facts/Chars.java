@@ -32,7 +32,7 @@ final class Chars {
     }
 
     static boolean blank(char c) {
-        return c == ' ' || c == '\t' || c == '\u00a0';
+        return c == ' ' || c == '\t';
     }
 
     static char lower(char c) {

@@ -28,7 +28,7 @@ final class Cue {
     Pattern pattern() {
         Pattern pattern = compiled;
         if (pattern == null) {
-            pattern = Pattern.compile(source.replace("~", "[\\s>\\u00a0]{0,60}+"), Pattern.CASE_INSENSITIVE);
+            pattern = Pattern.compile(source.replace("~", "[\\s>]{0,60}+"), Pattern.CASE_INSENSITIVE);
             compiled = pattern;
         }
         return pattern;

@@ -84,7 +84,9 @@ public final class Vocabulary {
      * Every mention, quoted or not, in text order and at its most exact value. A bare name is left out when the text
      * gives the same product a version. Takes time linear in the text.
      */
-    public List<Fact> find(String text) {
+    public List<Fact> find(String written) {
+        // Mail programs put no-break spaces anywhere.
+        String text = written.replace('\u00a0', ' ');
         return Reconciler.facts(LooseVersions.addTo(new Scan(lexicon, text, null).mentions(), text), text);
     }
 
@@ -107,7 +109,7 @@ public final class Vocabulary {
 
     /** The facet value that a typed filter means: "SLES 11" for "sles11". Unknown text is returned as typed. */
     public String canonical(FactKind kind, String typed) {
-        String text = typed.strip();
+        String text = typed.replace('\u00a0', ' ').strip();
         Entry named = kind.nameless() || text.isEmpty() ? null : lexicon.entry(kind, text);
         if (named != null && named.cue(Key.PATTERN) == null) {
             return named.name();

@@ -56,6 +56,13 @@ class VocabularyTest {
     }
 
     @Test
+    void noBreakSpacesAreSpaces() {
+        assertThat(vocabulary.find("On SLES\u00a010\u00a0SP2."))
+                .extracting(Fact::value)
+                .containsExactly("SLES 10 SP2");
+    }
+
+    @Test
     void theBuiltInFilesPassTheChecksForASitesFiles() {
         assertThat(Vocabulary.builtInEntries(true)).hasSameSizeAs(Vocabulary.builtInEntries(false));
     }

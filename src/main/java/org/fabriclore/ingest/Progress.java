@@ -5,4 +5,7 @@ public interface Progress {
     Progress SILENT = (stage, done, total) -> {};
 
     void at(String stage, long done, long total);
+
+    /** Work that nobody asked for is about to begin, and the user should know why. */
+    default void explain(String why) {}
 }

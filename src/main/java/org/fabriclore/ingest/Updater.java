@@ -105,9 +105,10 @@ public record Updater(Home home, Backend backend, Progress progress) {
         List<Mark> marks = home.corpus().marks().read();
         Recipe recipe = Recipe.today(vocabulary, backend, sample);
         Generations generations = new Generations(home);
-        Optional<Generation> fitting = generations
-                .current()
-                .filter(current -> !anew && current.recipe().equals(recipe));
+        Optional<Generation> usable = generations.current().filter(current -> !anew);
+        usable.flatMap(current -> current.recipe().outdatedBy(recipe))
+                .ifPresent(why -> progress.explain("Rebuilding the index: it was made " + why + "."));
+        Optional<Generation> fitting = usable.filter(current -> current.recipe().equals(recipe));
         generations.sweep();
         Generation generation = fitting.isPresent() ? fitting.get() : generations.start(recipe);
         if (fitting.isEmpty()) {

@@ -17,6 +17,11 @@ public final class ProgressBar implements Progress {
     }
 
     @Override
+    public void explain(String why) {
+        terminal.tell(why);
+    }
+
+    @Override
     public synchronized void at(String stage, long done, long total) {
         boolean finished = done >= total;
         if (!terminal.watched() || (!finished && System.nanoTime() - drawnAt < REDRAW_NANOS)) {

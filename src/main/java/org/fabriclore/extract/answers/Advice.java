@@ -38,7 +38,9 @@ record Advice(Excerpt excerpt, int strength) {
             int score = score(body, sentence, own);
             int rank = score;
             if (score >= 0 && !echoed.isEmpty()) {
-                rank += Math.min(Terms.shared(Terms.of(sentence.words()), echoed), MAX_ECHO);
+                // Shared words alone must not lift mere narrative above a sentence that explains.
+                rank += Math.min(
+                        Terms.shared(Terms.of(sentence.words()), echoed), score < EXPLAINS ? REASONS : MAX_ECHO);
             }
             // Below a diff come postscripts, and lines of the diff that a mailer has wrapped.
             if (diff != null && sentence.start() > diff.start() && !own) {

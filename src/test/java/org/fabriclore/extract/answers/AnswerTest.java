@@ -24,6 +24,15 @@ class AnswerTest {
     }
 
     @Test
+    void theCauseIsShownRatherThanNarrativeThatTheAskerHappensToEcho() {
+        String cause = "This is a known bug in the adapter driver of older kernels.";
+        Talk talk = Talk.asked()
+                .then(HELPER, cause + "\n\nI ran the benchmark overnight on the ramdisk rather than on the array.")
+                .then(ASKER, "Thanks, that fixed it. The benchmark ran overnight on the ramdisk and the array.");
+        assertThat(talk.answer()).isEqualTo(cause);
+    }
+
+    @Test
     void theHelperWhoIsThankedIsLinked() {
         Talk talk = Talk.advised()
                 .then(OTHER, "Any news?")

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 public record Snippet(String mailKey, String text, List<Span> highlights) {
     private static final int LENGTH = 240;
     private static final int LEAD = 50;
+    private static final Pattern QUOTE_MARKS = Pattern.compile("(?m)^>[> ]*+");
     private static final Pattern GREETING =
             Pattern.compile("(?i)\\s*+(?:(?:hi|hello|hey|dear|all|folks|from:)\\b[^\\n]{0,60}\\n\\s*+)?");
 
@@ -18,7 +19,7 @@ public record Snippet(String mailKey, String text, List<Span> highlights) {
         int start = hits.isEmpty() ? opening : leadIn(text, densest(hits));
         // Room for the indentation that is about to be squeezed out.
         int end = Math.min(text.length(), start + 3 * LENGTH);
-        String line = oneLine(text.substring(start, end), LENGTH);
+        String line = oneLine(QUOTE_MARKS.matcher(text.substring(start, end)).replaceAll(""), LENGTH);
         String shown = start > opening ? "… " + line : line;
         return new Snippet(mailKey, shown, highlighter.spans(shown));
     }

@@ -69,7 +69,7 @@ class NarrowingTest {
     @Test
     void aResultNamesEachPartOfASystemOnceAtItsMostExact(@TempDir Path folder) throws IOException {
         TestHome own = new TestHome(folder);
-        own.ingest(system("mixed", "Open MPI 5 on InfiniHost and InfiniHost III cards. Our version is Open MPI 5.0.1"));
+        own.ingest(system("mixed", "Open MPI 5 on MT23108 and MT25208 cards. Our version is Open MPI 5.0.1"));
         assertThat(Run.each(own.search().at("/results/0/system"), "value"))
                 .containsExactlyInAnyOrder("InfiniHost", "InfiniHost III", "Open MPI 5.0.1");
     }

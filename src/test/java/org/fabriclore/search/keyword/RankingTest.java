@@ -60,6 +60,16 @@ class RankingTest {
     }
 
     @Test
+    void aQuoteOfAbsentMailCountsAndLosesItsMarksInTheSnippet() throws IOException {
+        home.ingest(Letter.ask(
+                "reply",
+                "Re: Stalls",
+                "Omar wrote:\n> The widget stalls\n> whenever the gadget\n> is busy.\n\nSame here."));
+        assertThat(home.search("gadget").at("/results/0/snippet").asText())
+                .contains("The widget stalls whenever the gadget is busy.");
+    }
+
+    @Test
     void pagesNeitherRepeatNorSkipAThread() throws IOException {
         home.ingest(
                 "ties.mbox",

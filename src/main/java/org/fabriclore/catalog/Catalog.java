@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.sqlite.SQLiteJDBCLoader;
 
 /** The catalogue of one index generation, and the way to its tables. Thread-safe. */
 public final class Catalog implements Closeable {
@@ -18,6 +19,18 @@ public final class Catalog implements Closeable {
 
     private Catalog(Database database) {
         this.database = database;
+    }
+
+    /** Has another core unpack and load SQLite, which takes a sixth of a short command's time. */
+    public static void preload() {
+        new Thread(() -> {
+                    try {
+                        SQLiteJDBCLoader.initialize();
+                    } catch (Exception e) {
+                        // Opening a catalogue tries again, and reports the cause.
+                    }
+                })
+                .start();
     }
 
     /** Sees the last commit, also while a writer is at work. */

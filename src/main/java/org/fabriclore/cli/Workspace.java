@@ -6,6 +6,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import org.fabriclore.catalog.Catalog;
 import org.fabriclore.cli.terminal.ProgressBar;
 import org.fabriclore.cli.terminal.Terminal;
 import org.fabriclore.corpus.Home;
@@ -106,6 +107,7 @@ final class Workspace implements Closeable {
     }
 
     Updater updater() throws IOException {
+        Catalog.preload();
         return new Updater(home(), backend(), new ProgressBar(terminal));
     }
 

@@ -52,17 +52,29 @@ public final class Intake {
         for (int i = 0; i < files.size(); i++) {
             Path file = files.get(i);
             String name = folder.relativize(file).toString();
-            Optional<String> refusal = !Files.isReadable(file)
-                    ? Optional.of("not readable")
-                    : shelf.holds(name, file) ? Optional.empty() : Archives.refusal(file);
+            Optional<String> refusal = shelve(file, name, shelf);
             if (refusal.isPresent()) {
                 refused.add(new Units.Skip(file.toString(), refusal.get()));
             } else {
-                shelf.put(name, file);
                 units.add(Unit.nameOf(origin, name));
             }
             progress.at("Copying", i + 1L, files.size());
         }
+    }
+
+    /** Returns why the file was not kept, if it was not. */
+    private static Optional<String> shelve(Path file, String name, Shelf shelf) throws IOException {
+        if (!Files.isReadable(file)) {
+            return Optional.of("not readable");
+        }
+        if (shelf.holds(name, file)) {
+            return Optional.empty();
+        }
+        Optional<String> refusal = Archives.refusal(file);
+        if (refusal.isEmpty()) {
+            shelf.put(name, file);
+        }
+        return refusal;
     }
 
     /** Counts a whole list as brought, for a caller that has put its files into the corpus itself. */

@@ -49,7 +49,7 @@ public final class Benchmark implements Callable<Integer> {
 
         Cost theirs = notmuch.index();
         Cost ours = fabriclore.run("ingest", folder.toString());
-        compare("Ingest of " + mails.count() + " mails", "s", ours.seconds(), theirs.seconds());
+        compare("Ingest of " + mails.count() + " mails, duplicates included", "s", ours.seconds(), theirs.seconds());
         compare("Peak resident memory", "MB", ours.megabytes(), theirs.megabytes());
         compare("Index size", "MB", megabytesIn(fabriclore.index()), megabytesIn(notmuch.database()));
         row("Ingest with nothing new", fabriclore.run("ingest", folder.toString()), notmuch.index(), "");

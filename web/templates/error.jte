@@ -20,7 +20,7 @@
         </section>
       @endif
       <section class="card" aria-labelledby="wordings">
-        <h2 id="wordings">How it is printed</h2>
+        <h2 id="wordings">How it appears in mail</h2>
         <ul class="wordings">
           @for(var wording : error.wordings())
             <li><a href="${wording.url()}"><code>${wording.text()}</code></a> <span class="count">${Words.count(wording.threads(), "thread")}</span></li>

@@ -33,7 +33,8 @@ enum Numbering {
         }
     },
     /** 5.3, also from 5u3, 5 Update 3, 5 (Tikanga Update 3), 5.3.1908 and the rhel53 of a file's name. */
-    UPDATE("(1\\d|\\d)(?:(?:\\.|(?<=[a-z][5-9])(?=\\d(?![- ]?bit|\\.?\\d))|[-_. ]?u(?:p|pdate)? ?|~\\(\\w{3,12}~update~)(\\d{1,2})(?!\\d)(?:\\.\\d{1,4})?)?") {
+    UPDATE(
+            "(1\\d|\\d)(?:(?:\\.|(?<=[a-z][5-9])(?=\\d(?![- ]?bit|\\.?\\d))|[-_. ]?u(?:p|pdate)? ?|~\\(\\w{3,12}~update~)(\\d{1,2})(?!\\d)(?:\\.\\d{1,4})?)?") {
         @Override
         String write(Matcher read) {
             return read.group(1) + (read.group(2) == null ? "" : "." + read.group(2));

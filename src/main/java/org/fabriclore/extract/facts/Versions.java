@@ -28,10 +28,11 @@ final class Versions {
     private static final String WRAP = "\\h{0,40}+(?:\\r?\\n[\\h>]{0,40}+)?";
 
     /** What stands between a name and its version: "-", " v", ": ", " is at version ", " releases (". */
-    private static final Cue LEAD = new Cue("(?:\\((?:R|TM)\\)| \\((?-i:[A-Z_]{4,9})\\))?(?:[-_ ]?(?:GNU/|for )?Linux\\b)?(?:" + WRAP
-            + "(?:[-_/@](?=\\w)|[:=\uff1a(\"'`*]|(?<= )-(?= \\w)|,(?= version)|(?:versions?|verion|vers?\\.?|releases?|rel\\.?|rev\\.?|is|are|was|at"
-            + "|now|from|to|running|used|installed|library|stack|distribution|software|series|drivers?|packages?|server|client|workstation|LTS)"
-            + "(?![a-z]))){0,6}+" + WRAP + "(?:v\\.? ?)?(?=\\d)");
+    private static final Cue LEAD =
+            new Cue("(?:\\((?:R|TM)\\)| \\((?-i:[A-Z_]{4,9})\\))?(?:[-_ ]?(?:GNU/|for )?Linux\\b)?(?:" + WRAP
+                    + "(?:[-_/@](?=\\w)|[:=\uff1a(\"'`*]|(?<= )-(?= \\w)|,(?= version)|(?:versions?|verion|vers?\\.?|releases?|rel\\.?|rev\\.?|is|are|was|at"
+                    + "|now|from|to|running|used|installed|library|stack|distribution|software|series|drivers?|packages?|server|client|workstation|LTS)"
+                    + "(?![a-z]))){0,6}+" + WRAP + "(?:v\\.? ?)?(?=\\d)");
 
     /** A number without a dot is a version only straight after the name or after a word that says so. */
     private static final Cue CLOSE_LEAD =

@@ -39,7 +39,7 @@ final class LuceneIndexer implements Indexer {
         directory = FSDirectory.open(folder);
         IndexWriterConfig config = new IndexWriterConfig()
                 // A larger buffer misses the caches more, and leaves one long flush for the end.
-.setRAMBufferSizeMB(64)
+                .setRAMBufferSizeMB(64)
                 .setCommitOnClose(false)
                 .setUseCompoundFile(false)
                 // Merges in the background would be thrown away when the command ends.

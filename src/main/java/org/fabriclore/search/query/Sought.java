@@ -11,7 +11,6 @@ import org.fabriclore.index.Analyzer;
  * @param prefixes in lower case
  */
 public record Sought(List<Set<String>> ideas, List<String> prefixes) {
-    public static final Sought NOTHING = new Sought(List.of(), List.of());
 
     /** Each telling word of a text. */
     public static Sought wordsOf(String text) {

@@ -1,7 +1,6 @@
 // The search box: Enter submits, large pastes and dropped files skip the field, and typing brings suggestions.
 const LONGEST_EDITABLE = 100_000;
 const MOST_ROWS = 8;
-const FACET_NAMES = { hca: 'HCA', ofed: 'OFED', mpi: 'MPI' };
 
 const root = document.documentElement.dataset.root;
 const box = document.getElementById('q');
@@ -51,11 +50,11 @@ function option(kind, name, note, href) {
   return item;
 }
 
-function filterOption({ facet, value, label, count }) {
+function filterOption({ facet, facet_label: kind, value, label, count }) {
   const filters = new URL(form.action).searchParams;
   filters.append(facet, value);
   const href = facet === 'error' ? `${root}errors/${value}` : `${root}?${filters}`;
-  return option(FACET_NAMES[facet] ?? facet[0].toUpperCase() + facet.slice(1), label, count.toLocaleString('en'), href);
+  return option(kind, label, count.toLocaleString('en'), href);
 }
 
 function threadOption({ title, status, message_id: id }) {

@@ -1,4 +1,5 @@
 @import org.fabriclore.extract.answers.Status
+@import org.fabriclore.search.query.Facet
 @import org.fabriclore.web.view.*
 @param Frame frame
 @template.parts.layout(frame = frame, title = "Help", section = "help", canonical = frame.to("/help"), content = @`
@@ -16,11 +17,17 @@
       <tr><td><code>mthca OR mlx4</code></td><td>with either word</td></tr>
       <tr><td><code>hang -lustre</code></td><td>without a word</td></tr>
       <tr><td><code>ibv_create*</code></td><td>with a word that starts so</td></tr>
-      <tr><td><code>hca:ConnectX-5</code> <code>ofed:"OFED 1.4"</code> <code>distro:SLES</code> <code>mpi:MVAPICH2</code></td><td>whose people run that; a version includes those below it</td></tr>
-      <tr><td><code>error:"status 12"</code></td><td>that report the error</td></tr>
-      <tr><td><code>list:ompi-users</code> <code>from:jane</code> <code>subject:firmware</code></td><td>by list, author or subject</td></tr>
+      <tr><td><code>from:jane</code> <code>subject:firmware</code></td><td>by author or subject</td></tr>
       <tr><td><code>after:2019</code> <code>before:2021-06</code></td><td>started in that time</td></tr>
       <tr><td><code>is:solved</code> <code>is:problem</code> <code>-is:patch</code></td><td>by status or kind</td></tr>
+      </tbody>
+    </table>
+    <p>Each filter in the side bar can be typed too. Adapters and software are those that people in the thread run.</p>
+    <table>
+      <tbody>
+      @for(var facet : Facet.values())
+        <tr><td><code>${facet.key()}:${facet.example().contains(" ") ? '"' + facet.example() + '"' : facet.example()}</code></td><td>${facet.help()}</td></tr>
+      @endfor
       </tbody>
     </table>
     <h2>Status</h2>

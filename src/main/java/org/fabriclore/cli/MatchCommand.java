@@ -24,7 +24,7 @@ final class MatchCommand extends QueryCommand<Matches> {
     private @Nullable String pick;
 
     @Mixin
-    private final Narrowing narrowing = new Narrowing();
+    private final FilterOptions filters = new FilterOptions();
 
     MatchCommand(Workspace workspace) {
         super(workspace);
@@ -32,13 +32,13 @@ final class MatchCommand extends QueryCommand<Matches> {
 
     @Override
     Matches ask() throws IOException {
-        Request request = narrowing.request();
+        Request request = filters.request();
         String paste = read(file);
         return workspace.library().match(paste, pick, request);
     }
 
     @Override
     void print(Matches found, Terminal terminal) {
-        new ResultPrinter(terminal).print(found, narrowing.request().offset());
+        new ResultPrinter(terminal).print(found, filters.request().offset());
     }
 }

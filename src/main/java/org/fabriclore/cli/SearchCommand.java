@@ -17,6 +17,7 @@ import picocli.CommandLine.Parameters;
         description = "Find threads by words and filters.",
         footer = {
             "%nWords take \"phrases\", OR, -word, prefix* and fields such as subject: from: after: is:solved.",
+            "Every filter can be repeated.",
             "%n  fabriclore search memlock --mpi 'Open MPI' --status solved"
         })
 final class SearchCommand extends QueryCommand<SearchResults> {
@@ -24,7 +25,7 @@ final class SearchCommand extends QueryCommand<SearchResults> {
     private List<String> words = new ArrayList<>();
 
     @Mixin
-    private final Narrowing narrowing = new Narrowing();
+    private final FilterOptions filters = new FilterOptions();
 
     SearchCommand(Workspace workspace) {
         super(workspace);
@@ -37,12 +38,12 @@ final class SearchCommand extends QueryCommand<SearchResults> {
                 throw new BadRequest("Unknown option '" + word + "'. To search for it, leave the dashes out.");
             }
         }
-        Request request = narrowing.request();
+        Request request = filters.request();
         return workspace.library().search(String.join(" ", words), request);
     }
 
     @Override
     void print(SearchResults found, Terminal terminal) {
-        new ResultPrinter(terminal).print(found, narrowing.request().offset());
+        new ResultPrinter(terminal).print(found, filters.request().offset());
     }
 }

@@ -1,5 +1,7 @@
 package org.fabriclore.index;
 
+import org.jspecify.annotations.Nullable;
+import org.fabriclore.extract.facts.FactKind;
 import java.util.Locale;
 
 /** The fields of a thread's search document. They are kept apart, or a long thread would match everything. */
@@ -24,12 +26,12 @@ public enum Field {
     /** The hashed wordings of the errors in the first mail. */
     OPENING_ERRORS(Type.TERMS),
 
-    HCA(Type.FACET),
-    OFED(Type.FACET),
-    DISTRO(Type.FACET),
+    HCA(FactKind.HCA),
+    OFED(FactKind.OFED),
+    DISTRO(FactKind.DISTRO),
     ERROR(Type.FACET),
-    MPI(Type.FACET),
-    DRIVER(Type.FACET),
+    MPI(FactKind.MPI),
+    DRIVER(FactKind.DRIVER),
     STATUS(Type.FACET),
     KIND(Type.FACET),
     LIST(Type.FACET),
@@ -48,9 +50,22 @@ public enum Field {
     }
 
     private final Type type;
+    private final @Nullable FactKind fact;
 
     Field(Type type) {
         this.type = type;
+        this.fact = null;
+    }
+
+    /** A facet of what the people in a thread run. */
+    Field(FactKind fact) {
+        this.type = Type.FACET;
+        this.fact = fact;
+    }
+
+    /** The kind of fact that fills it, if any. */
+    public @Nullable FactKind fact() {
+        return fact;
     }
 
     public Type type() {

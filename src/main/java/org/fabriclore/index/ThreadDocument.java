@@ -1,5 +1,7 @@
 package org.fabriclore.index;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -30,12 +32,9 @@ public record ThreadDocument(
         String id, long revision, @Nullable Instant started, int topic, Map<Field, List<String>> fields) {
 
     /** The facet that each kind of fact feeds. */
-    public static final Map<FactKind, Field> FACT_FACETS = Map.of(
-            FactKind.HCA, Field.HCA,
-            FactKind.OFED, Field.OFED,
-            FactKind.DISTRO, Field.DISTRO,
-            FactKind.MPI, Field.MPI,
-            FactKind.DRIVER, Field.DRIVER);
+    public static final Map<FactKind, Field> FACT_FACETS = Stream.of(Field.values())
+            .filter(field -> field.fact() != null)
+            .collect(Collectors.toUnmodifiableMap(Field::fact, field -> field));
 
     public static ThreadDocument of(ThreadStudy study, long revision, Vocabulary vocabulary) {
         Fields fields = new Fields();

@@ -35,7 +35,7 @@ public record ResultPrinter(Terminal terminal) {
         }
         results(found.results(), offset, found.total());
         found.loosen()
-                .forEach(hint -> terminal.line("Without --", hint.facet().key(), ": ", count(hint.total(), "thread")));
+                .forEach(hint -> terminal.line("Without --", hint.facet().key().replace('_', '-'), ": ", count(hint.total(), "thread")));
         facets(found.facets(), List.of(Facet.HCA, Facet.OFED, Facet.DISTRO, Facet.MPI, Facet.STATUS));
     }
 
@@ -87,17 +87,7 @@ public record ResultPrinter(Terminal terminal) {
                     " to ",
                     years.get(years.size() - 1).value());
         }
-        facets(
-                stats.facets(),
-                List.of(
-                        Facet.LIST,
-                        Facet.STATUS,
-                        Facet.KIND,
-                        Facet.HCA,
-                        Facet.OFED,
-                        Facet.DISTRO,
-                        Facet.MPI,
-                        Facet.DRIVER));
+        facets(stats.facets(), Facet.ofSystemsAfter(Facet.LIST, Facet.STATUS, Facet.KIND));
     }
 
     public static String count(long number, String noun) {

@@ -38,7 +38,7 @@ public enum FactKind {
     }
 
     /** Whether values of this kind carry versions, and so nest. */
-    boolean versioned() {
+    public boolean versioned() {
         return switch (this) {
             case HCA, DRIVER, LINK_LAYER, RATE, SETTING -> false;
             default -> true;

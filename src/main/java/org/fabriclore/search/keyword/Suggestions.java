@@ -1,5 +1,6 @@
 package org.fabriclore.search.keyword;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,10 +29,14 @@ public record Suggestions(List<Filter> filters, List<Result> threads) {
     private static final int EACH = 5;
     private static final int SHORTEST = 2;
     private static final int LONGEST = 200;
-    private static final List<Facet> OFFERED =
-            List.of(Facet.HCA, Facet.OFED, Facet.DISTRO, Facet.MPI, Facet.DRIVER, Facet.LIST);
+    private static final List<Facet> OFFERED = Facet.ofSystemsAfter(Facet.LIST);
 
-    public record Filter(Facet facet, String value, String label, int count) {}
+    public record Filter(Facet facet, String value, String label, int count) {
+        @JsonProperty
+        public String facetLabel() {
+            return facet.label();
+        }
+    }
 
     public static Suggestions of(String typed, Snapshot snapshot, Permalinks links) throws IOException {
         String text = typed.strip();

@@ -1,5 +1,6 @@
 package org.fabriclore.search.query;
 
+import java.util.Comparator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Optional;
@@ -12,27 +13,44 @@ import org.fabriclore.extract.facts.Vocabulary;
 import org.fabriclore.index.Field;
 import org.jspecify.annotations.Nullable;
 
-/** A way to narrow a search. */
+/**
+ * A way to narrow a search. Options, query fields, filters in addresses, panels, suggestions and help all come from
+ * these rows. A row gives the indexed field, the label, the place in the side bar, an example value and the help text.
+ */
 public enum Facet {
-    HCA(Field.HCA, "HCA", FactKind.HCA),
-    OFED(Field.OFED, "OFED", FactKind.OFED),
-    DISTRO(Field.DISTRO, "Distro", FactKind.DISTRO),
-    ERROR(Field.ERROR, "Error", null),
-    STATUS(Field.STATUS, "Status", null),
-    MPI(Field.MPI, "MPI", FactKind.MPI),
-    DRIVER(Field.DRIVER, "Driver", FactKind.DRIVER),
-    KIND(Field.KIND, "Kind", null),
-    LIST(Field.LIST, "List", null),
-    YEAR(Field.YEAR, "Year", null);
+    HCA(Field.HCA, "HCA", 20, "ConnectX-5", "Adapter family"),
+    OFED(Field.OFED, "OFED", 30, "OFED 1.4", "Driver stack"),
+    DISTRO(Field.DISTRO, "Distro", 40, "SLES", "Linux distribution"),
+    ERROR(Field.ERROR, "Error", 50, "status 12", "An error's text or id"),
+    STATUS(Field.STATUS, "Status", 10, "solved", "Status: solved, suggested or open"),
+    MPI(Field.MPI, "MPI", 70, "Open MPI 1.3", "MPI library"),
+    DRIVER(Field.DRIVER, "Driver", 80, "mlx4", "Kernel driver"),
+    KIND(Field.KIND, "Kind", 90, "problem", "Kind: problem, patch, announcement or discussion"),
+    LIST(Field.LIST, "List", 100, "ompi-users", "Mailing list"),
+    YEAR(Field.YEAR, "Year", 60, "2009", "The year in which the thread began");
 
     private final Field field;
     private final String label;
-    private final @Nullable FactKind fact;
+    private final int place;
+    private final String example;
+    private final String help;
 
-    Facet(Field field, String label, @Nullable FactKind fact) {
+    Facet(Field field, String label, int place, String example, String help) {
         this.field = field;
         this.label = label;
-        this.fact = fact;
+        this.place = place;
+        this.example = example;
+        this.help = help;
+    }
+
+    public static List<Facet> inPanelOrder() {
+        return Stream.of(values()).sorted(Comparator.comparingInt(facet -> facet.place)).toList();
+    }
+
+    /** These, then the facets of what people run. */
+    public static List<Facet> ofSystemsAfter(Facet... others) {
+        return Stream.concat(Stream.of(others), Stream.of(values()).filter(facet -> facet.field.fact() != null))
+                .toList();
     }
 
     public static Optional<Facet> named(String key) {
@@ -41,7 +59,7 @@ public enum Facet {
 
     /** The facet that facts of this kind feed, if any. */
     public static Optional<Facet> of(FactKind kind) {
-        return Stream.of(values()).filter(facet -> facet.fact == kind).findFirst();
+        return Stream.of(values()).filter(facet -> facet.field.fact() == kind).findFirst();
     }
 
     /** The name in addresses, options and JSON. */
@@ -58,14 +76,22 @@ public enum Facet {
         return field;
     }
 
+    public String example() {
+        return example;
+    }
+
+    public String help() {
+        return help + (nests() ? ". A version includes those below it." : ".");
+    }
+
     /** Whether its values carry versions, and so lie below one another. */
     public boolean nests() {
-        return this == OFED || this == DISTRO || this == MPI;
+        return field.fact() != null && field.fact().versioned();
     }
 
     /** The values that this one counts under, broadest first and ending with itself. */
     public List<String> lineage(String value, Vocabulary vocabulary) {
-        return fact == null ? List.of(value) : vocabulary.lineage(fact, value);
+        return field.fact() == null ? List.of(value) : vocabulary.lineage(field.fact(), value);
     }
 
     /** The indexed value that a typed one means. Throws {@link BadRequest} where it cannot mean any. */
@@ -76,7 +102,7 @@ public enum Facet {
             case STATUS -> BadRequest.choice(key(), text, Status.class).key();
             case KIND -> BadRequest.choice(key(), text, ThreadKind.class).key();
             case YEAR -> Integer.toString(BadRequest.number(key(), text, 0, 9999));
-            default -> fact == null ? text : vocabulary.canonical(fact, text);
+            default -> field.fact() == null ? text : vocabulary.canonical(field.fact(), text);
         };
     }
 }

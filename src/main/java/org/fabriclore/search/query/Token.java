@@ -16,7 +16,7 @@ import org.fabriclore.index.Analyzer;
  */
 record Token(String field, String text, boolean quoted, boolean negated, String raw, int start) {
     private static final Pattern TOKEN = Pattern.compile(
-            "(-(?=[\\p{L}\"“]))?((?:([a-zA-Z]{2,8}):(?=\\S))?(?:[\"“]([^\"“”]++)[\"”](?!\\S)|(\\S++)))");
+            "(-(?=[\\p{L}\"“]))?((?:([a-zA-Z_]{2,16}):(?=\\S))?(?:[\"“]([^\"“”]++)[\"”](?!\\S)|(\\S++)))");
 
     /** Options and return codes, which people paste with their minus sign. */
     private static final Pattern SIGNED_WORD = Pattern.compile(

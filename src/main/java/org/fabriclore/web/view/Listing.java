@@ -15,18 +15,6 @@ import org.fabriclore.search.results.Result;
 /** One page of threads with its facets: the body of the search, paste and error pages. */
 public record Listing(SearchState state, int total, List<Result> results, Map<Facet, List<FacetValue>> facets) {
 
-    private static final List<Facet> PANELS = List.of(
-            Facet.STATUS,
-            Facet.HCA,
-            Facet.OFED,
-            Facet.DISTRO,
-            Facet.ERROR,
-            Facet.YEAR,
-            Facet.MPI,
-            Facet.DRIVER,
-            Facet.KIND,
-            Facet.LIST);
-
     /** A filter in force. */
     public record Chip(Facet facet, String label, Move removal) {}
 
@@ -35,7 +23,7 @@ public record Listing(SearchState state, int total, List<Result> results, Map<Fa
     }
 
     public List<FacetPanel> panels() {
-        return PANELS.stream()
+        return Facet.inPanelOrder().stream()
                 .filter(facet -> !values(facet).isEmpty())
                 .map(facet -> FacetPanel.of(facet, values(facet), facet == state.expanded()))
                 .toList();

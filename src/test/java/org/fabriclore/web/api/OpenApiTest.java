@@ -64,9 +64,20 @@ class OpenApiTest {
     }
 
     @Test
-    void describesEveryFilter() {
-        assertThat(description.at("/components/parameters").propertyStream().map(Map.Entry::getKey))
-                .containsAll(Stream.of(Facet.values()).map(Facet::key).toList());
+    void describesEveryFilterOnEveryRouteThatTakesFilters() {
+        List<String> filters = Stream.of(Facet.values()).map(Facet::key).toList();
+
+        assertThat(filters)
+                .allSatisfy(key -> assertThat(description.at("/components/parameters/" + key + "/name").asText())
+                        .isEqualTo(key));
+        for (String route : List.of("~1search/get", "~1match/post", "~1errors~1{error_id}/get")) {
+            assertThat(description.at("/paths/" + route + "/parameters").findValuesAsText("$ref"))
+                    .as(route)
+                    .map(pointer -> pointer.substring(pointer.lastIndexOf('/') + 1))
+                    .containsAll(filters.stream()
+                            .filter(key -> !route.contains(key + "_id"))
+                            .toList());
+        }
     }
 
     @Test

@@ -1,0 +1,58 @@
+package org.fabriclore.cli;
+
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
+import java.util.Objects;
+import java.util.EnumMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.fabriclore.index.Search;
+import org.fabriclore.search.query.BadRequest;
+import org.fabriclore.search.query.Facet;
+import org.fabriclore.search.query.Request;
+import picocli.CommandLine.Option;
+
+/** The filter, order and paging options of {@code search} and {@code match}. */
+final class FilterOptions {
+    @Mixin
+    private final CommandSpec filters = CommandSpec.create();
+
+    @Option(names = "--sort", paramLabel = "ORDER", description = "relevance (the default), newest or oldest.")
+    private String sort = "relevance";
+
+    @Option(names = "--limit", paramLabel = "N", description = "How many threads to show, up to 100. Default: 10.")
+    private int limit = 10;
+
+    @Option(names = "--offset", paramLabel = "N", description = "How many threads to pass over.")
+    private int offset;
+
+    FilterOptions() {
+        for (Facet facet : Facet.values()) {
+            filters.addOption(OptionSpec.builder(nameOf(facet))
+                    .paramLabel("V")
+                    .type(List.class)
+                    .auxiliaryTypes(String.class)
+                    .description(facet.help() + " For example: '" + facet.example() + "'.")
+                    .build());
+        }
+    }
+
+    private static String nameOf(Facet facet) {
+        return "--" + facet.key().replace('_', '-');
+    }
+
+    Request request() {
+        Map<Facet, List<String>> chosen = new EnumMap<>(Facet.class);
+        for (Facet facet : Facet.values()) {
+            chosen.put(facet, Objects.requireNonNullElse(filters.findOption(nameOf(facet)).getValue(), List.of()));
+        }
+        return new Request(
+                chosen,
+                BadRequest.choice("sort", sort, Search.Order.class),
+                offset,
+                limit,
+                Request.DEFAULT.facetLimit());
+    }
+}

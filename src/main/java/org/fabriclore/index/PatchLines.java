@@ -1,13 +1,14 @@
 package org.fabriclore.index;
 
-import org.apache.lucene.internal.hppc.LongHashSet;
+import java.util.HashSet;
+import java.util.Set;
 
 /**
  * Leaves out the lines of a diff that its thread has had already. Patches are most of a kernel list's text, and a
  * series repeats its context, its paths and whole earlier versions.
  */
 final class PatchLines {
-    private final LongHashSet seen = new LongHashSet();
+    private final Set<Long> seen = new HashSet<>();
 
     String unseen(String text, int from, int to) {
         StringBuilder kept = new StringBuilder();

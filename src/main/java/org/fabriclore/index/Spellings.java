@@ -1,6 +1,7 @@
 package org.fabriclore.index;
 
-import org.apache.lucene.internal.hppc.LongHashSet;
+import java.util.HashSet;
+import java.util.Set;
 
 /**
  * The terms of {@link Field#SPELLINGS}: unstemmed words for prefixes and "did you mean", whole names so that the exact
@@ -11,7 +12,7 @@ public final class Spellings {
     private static final int SHORTEST = 3;
     private static final int LONGEST_SPLIT = 12;
 
-    private final LongHashSet seen = new LongHashSet();
+    private final Set<Long> seen = new HashSet<>();
 
     /** For one document. */
     Spellings() {}

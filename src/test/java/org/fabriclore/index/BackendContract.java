@@ -116,6 +116,27 @@ public abstract class BackendContract {
         assertThat(ids(new Query.Phrase(REPLIES, List.of("retry", "count")))).containsExactly("whole");
     }
 
+    /** A new kind of node fails here until it has an example, and then until both backends translate it. */
+    @Test
+    void everyKindOfQueryIsTranslated() throws IOException {
+        index(thread("a").with(SUBJECT, "retry count").in(2010), thread("b").with(SUBJECT, "other"));
+        List<Query> findingOnlyA = List.of(
+                term("retry"),
+                new Query.Phrase(SUBJECT, List.of("retry", "count")),
+                new Query.Prefix(SUBJECT, "re"),
+                new Query.Started(newYear(2010), null),
+                new Query.Bool(List.of(ALL), List.of(), 0, List.of(term("other"))),
+                term("retry").boost(2),
+                term("retry").fixed(2));
+
+        assertThat(ids(ALL)).containsExactly("a", "b");
+        for (Query query : findingOnlyA) {
+            assertThat(ids(query)).as("%s", query).containsExactly("a");
+        }
+        assertThat(Query.class.getPermittedSubclasses())
+                .allMatch(kind -> kind.isInstance(ALL) || findingOnlyA.stream().anyMatch(kind::isInstance));
+    }
+
     @Test
     void clausesCombine() throws IOException {
         index(

@@ -40,7 +40,9 @@ final class LuceneQueries {
             long last =
                     started.until() == null ? Long.MAX_VALUE : started.until().getEpochSecond() - 1;
             return new BoostQuery(NumericDocValuesField.newSlowRangeQuery(LuceneBackend.STARTED, from, last), 0);
+        } else if (query instanceof Query.All) {
+            return new BoostQuery(new MatchAllDocsQuery(), 0);
         }
-        return new BoostQuery(new MatchAllDocsQuery(), 0);
+        throw new IllegalArgumentException("Lucene has no translation for " + query);
     }
 }

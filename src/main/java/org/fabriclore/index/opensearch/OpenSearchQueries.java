@@ -28,8 +28,10 @@ final class OpenSearchQueries {
             return scoring(fixed.score(), of(fixed.query()));
         } else if (query instanceof Query.Started started) {
             return scoring(0, range(started));
+        } else if (query instanceof Query.All) {
+            return scoring(0, EVERYTHING);
         }
-        return scoring(0, EVERYTHING);
+        throw new IllegalArgumentException("OpenSearch has no translation for " + query);
     }
 
     /** Any value within a facet, all across facets. */

@@ -1,17 +1,16 @@
 package org.fabriclore.cli;
 
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Mixin;
-import java.util.Objects;
 import java.util.EnumMap;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.fabriclore.index.Search;
 import org.fabriclore.search.query.BadRequest;
 import org.fabriclore.search.query.Facet;
 import org.fabriclore.search.query.Request;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
 /** The filter, order and paging options of {@code search} and {@code match}. */
@@ -46,7 +45,9 @@ final class FilterOptions {
     Request request() {
         Map<Facet, List<String>> chosen = new EnumMap<>(Facet.class);
         for (Facet facet : Facet.values()) {
-            chosen.put(facet, Objects.requireNonNullElse(filters.findOption(nameOf(facet)).getValue(), List.of()));
+            chosen.put(
+                    facet,
+                    Objects.requireNonNullElse(filters.findOption(nameOf(facet)).getValue(), List.of()));
         }
         return new Request(
                 chosen,

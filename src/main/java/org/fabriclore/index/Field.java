@@ -1,8 +1,8 @@
 package org.fabriclore.index;
 
-import org.jspecify.annotations.Nullable;
-import org.fabriclore.extract.facts.FactKind;
 import java.util.Locale;
+import org.fabriclore.extract.facts.FactKind;
+import org.jspecify.annotations.Nullable;
 
 /** The fields of a thread's search document. They are kept apart, or a long thread would match everything. */
 public enum Field {

@@ -1,7 +1,5 @@
 package org.fabriclore.index;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -10,6 +8,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.fabriclore.extract.MailStudy;
 import org.fabriclore.extract.ThreadStudy;
 import org.fabriclore.extract.answers.Excerpt;

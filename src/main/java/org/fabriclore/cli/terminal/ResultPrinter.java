@@ -35,7 +35,8 @@ public record ResultPrinter(Terminal terminal) {
         }
         results(found.results(), offset, found.total());
         found.loosen()
-                .forEach(hint -> terminal.line("Without --", hint.facet().key().replace('_', '-'), ": ", count(hint.total(), "thread")));
+                .forEach(hint -> terminal.line(
+                        "Without --", hint.facet().key().replace('_', '-'), ": ", count(hint.total(), "thread")));
         facets(found.facets(), List.of(Facet.HCA, Facet.OFED, Facet.DISTRO, Facet.MPI, Facet.STATUS));
     }
 

@@ -12,6 +12,7 @@ import org.fabriclore.index.Query;
 import org.fabriclore.index.Search;
 import org.fabriclore.search.query.Facet;
 import org.fabriclore.search.query.Keywords;
+import org.fabriclore.search.query.Ranking;
 import org.fabriclore.search.query.Request;
 import org.fabriclore.search.results.Facets;
 import org.fabriclore.search.results.Highlighter;
@@ -24,10 +25,9 @@ import org.fabriclore.search.snapshot.Snapshot;
 
 /** Runs a keyword search. Where no thread has all the words, it asks for fewer. */
 public record KeywordSearch(Snapshot snapshot, Permalinks links) {
-    /** Small beside a word's score: they only order matches that are about as good. */
     private static final List<Query> ANSWERED = List.of(
-            new Query.Term(Field.STATUS, Status.SOLVED.key()).fixed(1),
-            new Query.Term(Field.STATUS, Status.SUGGESTED.key()).fixed(0.3f));
+            new Query.Term(Field.STATUS, Status.SOLVED.key()).fixed(Ranking.SOLVED),
+            new Query.Term(Field.STATUS, Status.SUGGESTED.key()).fixed(Ranking.SUGGESTED));
 
     public SearchResults run(String text, Request request) throws IOException {
         Keywords keywords = Keywords.parse(text, snapshot.vocabulary());

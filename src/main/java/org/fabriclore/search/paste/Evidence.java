@@ -12,7 +12,7 @@ import org.fabriclore.catalog.Sighting;
 import org.fabriclore.catalog.ThreadCard;
 import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.errors.LogLine;
-import org.fabriclore.search.paste.Paste.Clue;
+import org.fabriclore.search.paste.PasteClues.Clue;
 import org.fabriclore.search.query.Sought;
 import org.fabriclore.search.results.Highlighter;
 import org.fabriclore.search.results.Permalinks;
@@ -42,11 +42,11 @@ final class Evidence {
 
     private final Snapshot snapshot;
     private final Permalinks links;
-    private final Paste paste;
+    private final PasteClues paste;
     private final List<Clue> sought;
     private final Highlighter highlighter;
 
-    Evidence(Snapshot snapshot, Permalinks links, Paste paste) {
+    Evidence(Snapshot snapshot, Permalinks links, PasteClues paste) {
         this.snapshot = snapshot;
         this.links = links;
         this.paste = paste;

@@ -12,29 +12,14 @@ import org.fabriclore.index.ErrorTerms;
 import org.fabriclore.index.Field;
 import org.fabriclore.index.Query;
 import org.fabriclore.index.Spellings;
-import org.fabriclore.search.paste.Paste.Clue;
+import org.fabriclore.search.paste.PasteClues.Clue;
+import org.fabriclore.search.query.Ranking;
 import org.fabriclore.search.query.TextQueries;
 
-/** Ranks by signature, then by lines and frames, then by text. A term scores by its rarity, times the weight here. */
+/** Ranks by signature, then by lines and frames, then by text. A term scores by its rarity, times its {@link Ranking}. */
 final class PasteQuery {
 
-    /** More than everything else together. */
-    private static final float SAME_ERROR = 1000;
-
-    private static final float SIGNATURE = 2;
-    private static final float WORDING = 2;
-    private static final float WORD_PAIRS = 1.5f;
-    private static final float SHAPE = 0.8f;
-    private static final float VERBATIM = 0.4f;
-    private static final float SAME_BUILD = 0.8f;
-    private static final float FUNCTION = 1;
-    private static final float CALL = 0.5f;
-    private static final float NAME_IN_TEXT = 1.5f;
-    private static final float NAME_IN_SUBJECT = 0.3f;
-    private static final float TEXT = 0.3f;
-    private static final float OPENING = 0.1f;
-
-    // With the bounds of a Paste, these keep a query under the 1,024 clauses that backends allow.
+    // With the bounds of PasteClues, these keep a query under the 1,024 clauses that backends allow.
     private static final int MOST_PAIRS = 16;
     private static final int MOST_WORDS = 16;
     private static final int MOST_NAMES = 4;
@@ -43,12 +28,12 @@ final class PasteQuery {
 
     private PasteQuery() {}
 
-    static Query of(Paste paste) {
+    static Query of(PasteClues paste) {
         List<Query> ways = new ArrayList<>();
-        paste.sought().ifPresent(error -> ways.add(sameOrVerbatim(error).fixed(SAME_ERROR)));
+        paste.sought().ifPresent(error -> ways.add(sameOrVerbatim(error).fixed(Ranking.PASTED_ERROR)));
         paste.counted().stream()
                 .filter(error -> !error.fallout() && !error.vague())
-                .forEach(error -> ways.add(signature(error).boost(SIGNATURE)));
+                .forEach(error -> ways.add(signature(error).boost(Ranking.SIGNATURE)));
         paste.lines().forEach(clue -> ways.add(line(clue.line()).boost(clue.weight())));
         ways.add(trace(paste.frames()));
         ways.add(retold(paste.words()));
@@ -80,15 +65,15 @@ final class PasteQuery {
                 .<Query>map(pair -> new Query.Term(Field.LOGS, pair))
                 .toList();
         List<Query> ways = new ArrayList<>(List.of(
-                wording(line).boost(WORDING),
+                wording(line).boost(Ranking.WORDING),
                 // The thread that opens with a line reports it. One that has it further down may only have run into it.
-                new Query.Term(Field.OPENING_ERRORS, ErrorTerms.wording(line)).boost(OPENING),
-                new Query.Term(Field.LOGS, ErrorTerms.shape(line)).boost(SHAPE),
-                new Query.Term(Field.LOGS, ErrorTerms.verbatim(line)).boost(VERBATIM),
-                atLeast(pairs, (pairs.size() + 2) / 3).boost(WORD_PAIRS / root(pairs.size()))));
+                new Query.Term(Field.OPENING_ERRORS, ErrorTerms.wording(line)).boost(Ranking.OPENING),
+                new Query.Term(Field.LOGS, ErrorTerms.shape(line)).boost(Ranking.SHAPE),
+                new Query.Term(Field.LOGS, ErrorTerms.verbatim(line)).boost(Ranking.VERBATIM),
+                atLeast(pairs, (pairs.size() + 2) / 3).boost(Ranking.WORD_PAIRS / root(pairs.size()))));
         String function = line.function();
         if (function != null) {
-            ways.add(new Query.Term(Field.FRAMES, function).boost(FUNCTION));
+            ways.add(new Query.Term(Field.FRAMES, function).boost(Ranking.FUNCTION));
         }
         return Query.anyOf(ways);
     }
@@ -101,15 +86,15 @@ final class PasteQuery {
             if (function == null) {
                 continue;
             }
-            weights.merge(new Query.Term(Field.FRAMES, function), FUNCTION * clue.weight(), Math::max);
+            weights.merge(new Query.Term(Field.FRAMES, function), Ranking.FUNCTION * clue.weight(), Math::max);
             weights.merge(
                     new Query.Term(Field.LOGS, ErrorTerms.verbatim(clue.line())),
-                    SAME_BUILD * clue.weight(),
+                    Ranking.SAME_BUILD * clue.weight(),
                     Math::max);
             if (clue.line().role() == LogLine.Role.FRAME) {
                 if (callee != null) {
                     String call = ErrorTerms.pairs(List.of(callee, function)).get(0);
-                    weights.merge(new Query.Term(Field.LOGS, call), CALL * clue.weight(), Math::max);
+                    weights.merge(new Query.Term(Field.LOGS, call), Ranking.CALL * clue.weight(), Math::max);
                 }
                 callee = function;
             }
@@ -133,11 +118,11 @@ final class PasteQuery {
                                 .toList(),
                         words.size() - words.size() / 3))
                 .toList();
-        return Query.anyOf(places).boost(TEXT / root(words.size()));
+        return Query.anyOf(places).boost(Ranking.RETOLD / root(words.size()));
     }
 
     /** People name the function that crashed where they paste no trace, and put it in the subject where they do. */
-    private static List<Query> names(Paste paste) {
+    private static List<Query> names(PasteClues paste) {
         Stream<String> inLine = paste.lines().stream()
                 .limit(1)
                 .flatMap(clue -> clue.line().function() != null
@@ -151,13 +136,13 @@ final class PasteQuery {
                 .toList();
         List<Query> ways = new ArrayList<>();
         for (String name : names) {
-            ways.add(new Query.Term(Field.SPELLINGS, Spellings.of(name)).boost(NAME_IN_TEXT));
+            ways.add(new Query.Term(Field.SPELLINGS, Spellings.of(name)).boost(Ranking.NAME_IN_TEXT));
         }
         names.stream()
                 .limit(1)
                 .map(Analyzer::terms)
                 .filter(terms -> !terms.isEmpty())
-                .forEach(terms -> ways.add(Query.sequence(Field.SUBJECT, terms).boost(NAME_IN_SUBJECT)));
+                .forEach(terms -> ways.add(Query.sequence(Field.SUBJECT, terms).boost(Ranking.NAME_IN_SUBJECT)));
         return ways;
     }
 

@@ -27,7 +27,7 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
 
     /** With {@code pick}, the id of one of the paste's errors, only that one is looked for. */
     public Matches run(String text, @Nullable String pick, Request request) throws IOException {
-        Paste paste = Paste.of(text, pick);
+        PasteClues paste = PasteClues.of(text, pick);
         List<Fact> facts = factsIn(text);
         Search search = request.toSearch(
                 PasteQuery.of(paste).lifted(Bonuses.of(paste, facts, snapshot.vocabulary())),
@@ -58,13 +58,13 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
                 .toList();
     }
 
-    private boolean hasSameElsewhere(Paste paste, Search search) throws IOException {
+    private boolean hasSameElsewhere(PasteClues paste, Search search) throws IOException {
         Optional<Search> count = paste.sought()
                 .map(error -> new Search(PasteQuery.signature(error), search.filters(), search.order(), 0, Map.of()));
         return count.isPresent() && snapshot.searcher().search(count.get()).total() > 0;
     }
 
-    private List<Matches.PastedError> errorsOf(Paste paste) throws IOException {
+    private List<Matches.PastedError> errorsOf(PasteClues paste) throws IOException {
         List<Matches.PastedError> errors = new ArrayList<>();
         for (Failure error : paste.errors()) {
             Optional<Findings.KnownError> archived =

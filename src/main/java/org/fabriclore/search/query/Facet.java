@@ -1,7 +1,7 @@
 package org.fabriclore.search.query;
 
-import java.util.Comparator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,7 +11,6 @@ import org.fabriclore.extract.errors.Failures;
 import org.fabriclore.extract.facts.FactKind;
 import org.fabriclore.extract.facts.Vocabulary;
 import org.fabriclore.index.Field;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A way to narrow a search. Options, query fields, filters in addresses, panels, suggestions and help all come from
@@ -44,7 +43,9 @@ public enum Facet {
     }
 
     public static List<Facet> inPanelOrder() {
-        return Stream.of(values()).sorted(Comparator.comparingInt(facet -> facet.place)).toList();
+        return Stream.of(values())
+                .sorted(Comparator.comparingInt(facet -> facet.place))
+                .toList();
     }
 
     /** These, then the facets of what people run. */

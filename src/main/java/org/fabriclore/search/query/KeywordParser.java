@@ -25,7 +25,6 @@ final class KeywordParser {
 
     private static final int LONGEST_NAME = 3;
     private static final int MOST_PAIRS = 8;
-    private static final float MENTION = 1.5f;
 
     private final String text;
     private final Vocabulary vocabulary;
@@ -160,7 +159,7 @@ final class KeywordParser {
     private List<Query> mentions(int from, int to) {
         return facts.stream()
                 .filter(fact -> fact.start() == from && fact.end() == to)
-                .map(fact -> new Query.Term(Field.MENTIONS, fact.value()).fixed(MENTION))
+                .map(fact -> new Query.Term(Field.MENTIONS, fact.value()).fixed(Ranking.MENTION))
                 .toList();
     }
 

@@ -25,7 +25,6 @@ public record Keywords(
         Sought sought,
         boolean cut) {
     public static final int MOST_WORDS = 32;
-    private static final float SAME_ERROR = 8;
 
     public static Keywords parse(String text, Vocabulary vocabulary) {
         if (text.length() > Request.LONGEST_QUERY) {
@@ -67,7 +66,7 @@ public record Keywords(
                     atLeast == words.size()
                             ? Query.allOf(words)
                             : new Query.Bool(List.of(), words, atLeast, List.of()));
-            errors.forEach(id -> ways.add(new Query.Term(Field.ERROR, id).fixed(SAME_ERROR)));
+            errors.forEach(id -> ways.add(new Query.Term(Field.ERROR, id).fixed(Ranking.TYPED_ERROR)));
             must.add(Query.anyOf(ways));
         }
         return new Query.Bool(must.isEmpty() ? List.of(new Query.All()) : must, bonuses, 0, excluded);

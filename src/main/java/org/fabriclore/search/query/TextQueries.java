@@ -8,20 +8,19 @@ import org.fabriclore.index.Field;
 import org.fabriclore.index.Query;
 import org.fabriclore.index.Spellings;
 
-/** Where words are looked for, and what a match in each place is worth. */
+/** Where words are looked for. */
 public final class TextQueries {
     private record Place(Field field, float weight) {}
 
     private static final List<Place> PLACES = List.of(
-            new Place(Field.SUBJECT, 2.5f),
-            new Place(Field.QUESTION, 1.2f),
-            new Place(Field.ANSWER, 0.6f),
-            new Place(Field.REPLIES, 0.5f),
-            new Place(Field.ERRORS, 0.6f),
-            new Place(Field.AUTHORS, 0.3f),
-            new Place(Field.PATCHES, 0.2f));
+            new Place(Field.SUBJECT, Ranking.IN_SUBJECT),
+            new Place(Field.QUESTION, Ranking.IN_QUESTION),
+            new Place(Field.ANSWER, Ranking.IN_ANSWER),
+            new Place(Field.REPLIES, Ranking.IN_REPLIES),
+            new Place(Field.ERRORS, Ranking.IN_ERRORS),
+            new Place(Field.AUTHORS, Ranking.IN_AUTHORS),
+            new Place(Field.PATCHES, Ranking.IN_PATCHES));
     private static final List<Place> PROSE = PLACES.subList(0, 4);
-    private static final float SYNONYM = 0.5f;
     private static final int LONGEST_PHRASE = 64;
 
     private static final Set<String> STOP_WORDS = Set.copyOf(Analyzer.terms(
@@ -45,14 +44,14 @@ public final class TextQueries {
         List<Query> ways = new ArrayList<>(List.of(anywhere(terms)));
         // Finds a part such as 26418, and lifts the exact name above its look-alikes.
         ways.add(new Query.Term(Field.SPELLINGS, Spellings.of(typed.replaceAll("^\\W++|(?<=\\w)\\W++$", "")))
-                .fixed(terms.size() > 1 ? 2 : 0.2f));
+                .fixed(terms.size() > 1 ? Ranking.EXACT_NAME : Ranking.EXACT_WORD));
         ways.addAll(synonyms(terms));
         return Query.anyOf(ways);
     }
 
     static List<Query> synonyms(List<String> terms) {
         return Synonyms.of(terms).stream()
-                .map(other -> in(PROSE, other).boost(SYNONYM))
+                .map(other -> in(PROSE, other).boost(Ranking.SYNONYM))
                 .toList();
     }
 
@@ -69,7 +68,7 @@ public final class TextQueries {
 
     /** A bonus for two words that stand side by side, as they do in the query. */
     static Query adjacent(List<String> pair) {
-        return in(PLACES.subList(0, 2), pair).boost(0.4f);
+        return in(PLACES.subList(0, 2), pair).boost(Ranking.ADJACENT);
     }
 
     private static Query in(List<Place> places, List<String> terms) {

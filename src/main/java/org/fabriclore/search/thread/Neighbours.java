@@ -20,6 +20,7 @@ import org.fabriclore.index.Query;
 import org.fabriclore.index.Search;
 import org.fabriclore.mail.MailLink;
 import org.fabriclore.mail.Subject;
+import org.fabriclore.search.query.Ranking;
 import org.fabriclore.search.query.Sought;
 import org.fabriclore.search.results.Permalinks;
 import org.fabriclore.search.results.Reposts;
@@ -31,7 +32,6 @@ record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
     private static final int MOST_LINKS = 50;
     private static final int RELATED = 5;
     private static final int MOST_ERRORS = 5;
-    private static final float SAME_ERROR = 12;
 
     List<ThreadView.Link> linksTo() throws IOException {
         Set<String> hidden = snapshot.markState().hidden();
@@ -77,8 +77,9 @@ record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
     List<Result> related(ThreadCard own) throws IOException {
         List<Query> words = Sought.wordsOf(Subject.parse(own.subject()).topic()).ideas().stream()
                 .flatMap(Set::stream)
-                .map(term -> Query.anyOf(
-                        List.of(new Query.Term(Field.SUBJECT, term), new Query.Term(Field.QUESTION, term).boost(0.4f))))
+                .map(term -> Query.anyOf(List.of(
+                        new Query.Term(Field.SUBJECT, term),
+                        new Query.Term(Field.QUESTION, term).boost(Ranking.RELATED_QUESTION))))
                 .toList();
         List<Query> ways = new ArrayList<>(List.of(
                 new Query.Bool(List.of(), words, Math.max(2, (words.size() + 1) / 2), List.of())));
@@ -88,9 +89,11 @@ record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
                 .map(Failure::id)
                 .distinct()
                 .limit(MOST_ERRORS)
-                .forEach(id -> ways.add(new Query.Term(Field.ERROR, id).fixed(SAME_ERROR)));
-        List<Query> bonuses = new ArrayList<>(List.of(new Query.Term(Field.STATUS, Status.SOLVED.key()).fixed(1)));
-        own.system().forEach(tag -> bonuses.add(new Query.Term(Field.MENTIONS, tag.value()).fixed(0.5f)));
+                .forEach(id -> ways.add(new Query.Term(Field.ERROR, id).fixed(Ranking.RELATED_ERROR)));
+        List<Query> bonuses =
+                new ArrayList<>(List.of(new Query.Term(Field.STATUS, Status.SOLVED.key()).fixed(Ranking.SOLVED)));
+        own.system()
+                .forEach(tag -> bonuses.add(new Query.Term(Field.MENTIONS, tag.value()).fixed(Ranking.RELATED_SYSTEM)));
         List<Result> related = new ArrayList<>();
         for (Hits.Hit hit : Reposts.demote(snapshot.searcher()
                 .search(Search.top(Query.anyOf(ways).lifted(bonuses), 6 * RELATED))

@@ -68,7 +68,9 @@ class OpenApiTest {
         List<String> filters = Stream.of(Facet.values()).map(Facet::key).toList();
 
         assertThat(filters)
-                .allSatisfy(key -> assertThat(description.at("/components/parameters/" + key + "/name").asText())
+                .allSatisfy(key -> assertThat(description
+                                .at("/components/parameters/" + key + "/name")
+                                .asText())
                         .isEqualTo(key));
         for (String route : List.of("~1search/get", "~1match/post", "~1errors~1{error_id}/get")) {
             assertThat(description.at("/paths/" + route + "/parameters").findValuesAsText("$ref"))

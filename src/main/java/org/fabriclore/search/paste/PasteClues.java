@@ -13,6 +13,7 @@ import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.errors.Failures;
 import org.fabriclore.extract.errors.LogLine;
 import org.fabriclore.extract.errors.LogLine.Role;
+import org.fabriclore.search.query.Ranking;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param frames the lines of its stack traces, the leading error's first
  * @param others any lines, where there is neither a telling one nor a trace
  */
-record Paste(
+record PasteClues(
         List<Failure> errors,
         Optional<Failure> leading,
         List<Failure> counted,
@@ -43,22 +44,13 @@ record Paste(
     /** Of a long log, only this many characters either side of the leading error are read line by line. */
     private static final int REACH = 32_000;
 
-    private static final float HEAD_OF_TRACE = 0.3f;
-    private static final float OTHER_ERROR = 0.5f;
-    private static final float FALLOUT = 0.3f;
-    private static final float TROUBLE = 0.3f;
-    private static final float GUESS = 0.3f;
-    private static final float PLUMBING = 0.2f;
-
-    /** A frame this deep in a trace is worth half of the innermost. */
-    private static final float HALF_DEPTH = 4;
-
     /** With {@code pick}, the id of one of its errors, the others count for nothing. */
-    static Paste of(String text, @Nullable String pick) {
+    static PasteClues of(String text, @Nullable String pick) {
         List<Failure> all = withoutRoutine(Failures.in(text), text);
         Optional<Failure> picked =
                 all.stream().filter(error -> error.id().equals(pick)).findFirst();
-        Optional<Failure> leading = picked.or(() -> all.stream().min(Comparator.comparingInt(Paste::lightness)));
+        Optional<Failure> leading =
+                picked.or(() -> all.stream().min(Comparator.comparingInt(PasteClues::leadPriority)));
         List<Failure> errors = Stream.concat(all.stream().limit(MOST_ERRORS - 1), leading.stream())
                 .distinct()
                 .toList();
@@ -70,7 +62,7 @@ record Paste(
                 : around(leading.map(Failure::start).orElse(text.length()), text);
         List<Clue> telling = telling(counted, lines);
         List<Clue> frames = frames(lines, leading.map(Failure::start).orElse(0));
-        return new Paste(
+        return new PasteClues(
                 errors,
                 leading,
                 counted,
@@ -111,8 +103,8 @@ record Paste(
         return onlyRoutine ? errors : serious;
     }
 
-    /** Logs are full of complaints that do no harm, so an error that is known to be grave leads before the rest. */
-    private static int lightness(Failure error) {
+    /** The lowest leads. Logs are full of harmless complaints, so an error that is known to be grave comes first. */
+    private static int leadPriority(Failure error) {
         if (error.fallout()) {
             return 2;
         }
@@ -142,15 +134,15 @@ record Paste(
     private static List<Clue> telling(List<Failure> errors, List<LogLine> lines) {
         List<Clue> clues = new ArrayList<>();
         for (Failure error : errors) {
-            float weight = clues.isEmpty() ? 1 : error.fallout() ? FALLOUT : OTHER_ERROR;
-            clues.add(new Clue(LogLine.of(error), error.frames().isEmpty() ? weight : weight * HEAD_OF_TRACE));
+            float weight = clues.isEmpty() ? 1 : error.fallout() ? Ranking.FALLOUT : Ranking.OTHER_ERROR;
+            clues.add(new Clue(LogLine.of(error), error.frames().isEmpty() ? weight : weight * Ranking.HEAD_OF_TRACE));
         }
         boolean alone =
                 errors.stream().allMatch(Failure::fallout) && lines.stream().noneMatch(LogLine::isFrame);
         Stream<Clue> others = lines.stream()
                 .filter(line ->
                         line.role() == Role.TROUBLE || (lines.size() == 1 && errors.isEmpty() && !line.isFrame()))
-                .map(line -> new Clue(line, alone ? 1 : TROUBLE));
+                .map(line -> new Clue(line, alone ? 1 : Ranking.TROUBLE));
         Set<List<String>> wordings = new HashSet<>();
         return Stream.concat(clues.stream(), others)
                 .filter(clue -> !clue.line().words().isEmpty()
@@ -171,8 +163,10 @@ record Paste(
             // A trace can hold more plumbing than there is room for.
             if (clues.size() < (certain ? MOST_FRAMES : MOST_FRAMES / 2) && seen.add(line.text())) {
                 // The function that crashed is printed as a guess, above the first that is certain.
-                float worth = line.role() == Role.PLUMBING ? PLUMBING : certain || depth == 0 ? 1 : GUESS;
-                clues.add(new Clue(line, worth / (1 + depth / HALF_DEPTH)));
+                float worth = line.role() == Role.PLUMBING
+                        ? Ranking.PLUMBING_FRAME
+                        : certain || depth == 0 ? 1 : Ranking.GUESSED_FRAME;
+                clues.add(new Clue(line, worth / (1 + depth / Ranking.HALF_DEPTH)));
                 depth += certain ? 1 : 0;
             }
         }

@@ -29,7 +29,7 @@ public final class Archives {
             boolean none = Containers.walk(named, entry -> Format.of(entry).isEmpty());
             return none ? Optional.of(NOT_MAIL) : Optional.empty();
         } catch (IOException | RuntimeException e) {
-            return Optional.of(Reading.reason(e));
+            return Optional.of(UnitReader.reason(e));
         }
     }
 
@@ -40,6 +40,6 @@ public final class Archives {
 
     /** Streams the mail of one unit. A bad file is reported and the rest is read. Units can be read in parallel. */
     public static void read(List<ArchiveFile> unit, MailSink sink) {
-        new Reading(sink).read(unit);
+        new UnitReader(sink).read(unit);
     }
 }

@@ -33,9 +33,9 @@ final class Containers {
     private static final int XZ_MEMORY_KB = 128 * 1024;
 
     @FunctionalInterface
-    interface Visitor {
+    interface EntryVisitor {
         /** Returns false to end the walk. */
-        boolean visit(Entry entry) throws IOException;
+        boolean visit(FileEntry entry) throws IOException;
 
         /** An entry is unreadable. Returning goes on with the next. */
         default void failed(String where, IOException cause) throws IOException {
@@ -44,18 +44,18 @@ final class Containers {
     }
 
     private final ArchiveFile file;
-    private final Visitor visitor;
+    private final EntryVisitor visitor;
     private final long allowance;
     private long unpacked;
 
-    private Containers(ArchiveFile file, Visitor visitor) throws IOException {
+    private Containers(ArchiveFile file, EntryVisitor visitor) throws IOException {
         this.file = file;
         this.visitor = visitor;
         this.allowance = Math.max(Limits.UNPACK_FLOOR, Files.size(file.path()) * Limits.UNPACK_RATIO);
     }
 
     /** Returns false where the visitor ended the walk. */
-    static boolean walk(ArchiveFile file, Visitor visitor) throws IOException {
+    static boolean walk(ArchiveFile file, EntryVisitor visitor) throws IOException {
         try (InputStream in = Files.newInputStream(file.path())) {
             return new Containers(file, visitor).open(in, file.name(), file.name(), 0, false);
         }
@@ -80,7 +80,7 @@ final class Containers {
             in = new ReturnsAsNewlines(in);
             head = head.replace('\r', '\n');
         }
-        return visitor.visit(new Entry(where, name, file.baseUrl(), head, in, bundled));
+        return visitor.visit(new FileEntry(where, name, file.baseUrl(), head, in, bundled));
     }
 
     private boolean openEach(ArchiveInputStream<?> bundle, String where, String folder, int depth) throws IOException {

@@ -3,7 +3,7 @@ package org.fabriclore.archive;
 import java.util.List;
 import org.fabriclore.mail.Attachment;
 
-/** What a mail says, and what came with it. */
+/** A mail's text and its attachments. */
 record Content(String text, List<Attachment> attachments) {
 
     Content(String text) {

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.fabriclore.mail.Copy;
 
-/** What a downloaded file turns out to be. */
+/** The kind of a downloaded file, told by its content. */
 public enum FileKind {
     MAILBOX,
     MAIL_PAGE,
@@ -34,12 +34,12 @@ public enum FileKind {
                 return false;
             });
         } catch (IOException | RuntimeException e) {
-            throw new IOException(Reading.reason(e), e);
+            throw new IOException(UnitReader.reason(e), e);
         }
         return Objects.requireNonNull(found.get());
     }
 
-    private static FileKind of(Entry entry) throws IOException {
+    private static FileKind of(FileEntry entry) throws IOException {
         Format format = Format.of(entry).orElse(null);
         if (format == null) {
             return entry.head().isBlank() ? EMPTY : OTHER;

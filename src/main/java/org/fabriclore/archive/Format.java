@@ -18,25 +18,25 @@ enum Format {
 
     @FunctionalInterface
     interface Reader {
-        void read(Entry entry, Volume into) throws IOException;
+        void read(FileEntry entry, Volume into) throws IOException;
     }
 
     @SuppressWarnings("ImmutableEnumChecker") // Neither function has any state.
-    private final Predicate<Entry> test;
+    private final Predicate<FileEntry> test;
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final Reader reader;
 
-    Format(Predicate<Entry> test, Reader reader) {
+    Format(Predicate<FileEntry> test, Reader reader) {
         this.test = test;
         this.reader = reader;
     }
 
-    static Optional<Format> of(Entry entry) {
+    static Optional<Format> of(FileEntry entry) {
         return Arrays.stream(values()).filter(format -> format.test.test(entry)).findFirst();
     }
 
-    void read(Entry entry, Volume into) throws IOException {
+    void read(FileEntry entry, Volume into) throws IOException {
         reader.read(entry, into);
     }
 }

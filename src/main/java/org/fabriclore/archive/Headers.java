@@ -36,10 +36,10 @@ final class Headers {
     private static final int LONGEST_NAME = 80;
     private static final int STRAY_LINES = 3;
 
-    private record Field(String name, int start, int end) {}
+    private record HeaderField(String name, int start, int end) {}
 
     private final byte[] bytes;
-    private final List<Field> fields = new ArrayList<>();
+    private final List<HeaderField> fields = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
     private final int bodyStart;
 
@@ -52,11 +52,11 @@ final class Headers {
             if (colon >= 0 && fields.size() < Limits.FIELDS) {
                 String name =
                         new String(bytes, at, colon - at, ISO_8859_1).strip().toLowerCase(Locale.ROOT);
-                fields.add(new Field(name, colon + 1, end));
+                fields.add(new HeaderField(name, colon + 1, end));
                 names.add(name);
             } else if (!fields.isEmpty() && (bytes[at] == ' ' || bytes[at] == '\t' || mailFieldFollows(end))) {
-                Field last = fields.remove(fields.size() - 1);
-                fields.add(new Field(last.name, last.start, end));
+                HeaderField last = fields.remove(fields.size() - 1);
+                fields.add(new HeaderField(last.name, last.start, end));
             } else if (!mailFieldFollows(end)) {
                 break;
             }
@@ -106,7 +106,7 @@ final class Headers {
 
     /** As {@link #get(String)}, with a label for 8-bit text. */
     String get(String name, @Nullable String charset) {
-        for (Field field : fields) {
+        for (HeaderField field : fields) {
             if (field.name.equals(name)) {
                 int end = Math.min(field.end, field.start + Limits.FIELD_BYTES);
                 String value = unfold(Charsets.decode(Arrays.copyOfRange(bytes, field.start, end), charset));

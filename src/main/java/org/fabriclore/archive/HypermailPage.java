@@ -38,7 +38,7 @@ final class HypermailPage {
         return head.contains("<!-- received=\"") && head.contains("<!-- subject=\"");
     }
 
-    static void read(Entry entry, Volume into) throws IOException {
+    static void read(FileEntry entry, Volume into) throws IOException {
         String html = entry.html();
         Element body = Jsoup.parse(Html.between(html, START, END)).body();
         Map<String, String> fields = new HashMap<>();
@@ -82,9 +82,9 @@ final class HypermailPage {
         for (Element item : body.select("li")) {
             Element link = ATTACHMENT.matcher(item.ownText()).lookingAt() ? item.selectFirst("a[href]") : null;
             if (link != null && attachments.size() < Limits.MIME_PARTS) {
-                String name = Links.decode(Layout.lastPartOf(link.attr("href")), null);
+                String name = Urls.decode(Layout.lastPartOf(link.attr("href")), null);
                 if (!item.ownText().contains("-signature")) {
-                    attachments.add(new Attachment(name, Links.resolve(page, link.attr("href")), null));
+                    attachments.add(new Attachment(name, Urls.resolve(page, link.attr("href")), null));
                 }
                 item.remove();
             }

@@ -50,9 +50,9 @@ final class ListNames {
 
         if (list != null && LORE_HOSTS.contains(list.group(2)) && !id.isEmpty()) {
             String inbox = list.group(1).equals("linux-kernel") ? "lkml" : list.group(1);
-            return "https://lore.kernel.org/" + inbox + "/" + Links.segment(id) + "/";
+            return "https://lore.kernel.org/" + inbox + "/" + Urls.segment(id) + "/";
         }
-        return Links.resolve(
+        return Urls.resolve(
                 null,
                 headers.get("archived-at").replace("<", "").replace(">", "").replace(" ", ""));
     }

@@ -18,7 +18,7 @@ final class Mbox {
     /** As Maildir, MH and Sympa name their files. */
     private static final Pattern FILE_OF_ONE_MAIL = Pattern.compile("(?is).*\\.eml|\\d+(?:\\.(?!mbox$|txt$).*)?");
 
-    private final Entry entry;
+    private final FileEntry entry;
     private final Volume into;
     private byte[] buffer = new byte[4 * LOOKAHEAD];
     private int start;
@@ -32,7 +32,7 @@ final class Mbox {
     private boolean oversized;
     private int declaredLength = -1;
 
-    private Mbox(Entry entry, Volume into) {
+    private Mbox(FileEntry entry, Volume into) {
         this.entry = entry;
         this.into = into;
     }
@@ -56,12 +56,12 @@ final class Mbox {
                 && new Separator(head.substring(at, end)).headersIn(head.substring(end + 1)) != null;
     }
 
-    static void read(Entry entry, Volume into) throws IOException {
+    static void read(FileEntry entry, Volume into) throws IOException {
         new Mbox(entry, into).split();
     }
 
     /** A file that starts with headers may be a mailbox that has lost its first separator. */
-    static void readUnseparated(Entry entry, Volume into) throws IOException {
+    static void readUnseparated(FileEntry entry, Volume into) throws IOException {
         if (FILE_OF_ONE_MAIL.matcher(Layout.lastPartOf(entry.name())).matches()) {
             into.add(RawMail.parse(entry.bytes(), Separator.NONE, entry));
         } else {
@@ -164,7 +164,7 @@ final class Mbox {
             try {
                 into.add(RawMail.parse(record, separator, entry));
             } catch (IOException e) {
-                into.skipped(entry.where() + ", mail " + number, Reading.reason(e));
+                into.skipped(entry.where() + ", mail " + number, UnitReader.reason(e));
             }
         } else if (!text.isBlank()) {
             into.skipped(entry.where(), "text before the first mail");

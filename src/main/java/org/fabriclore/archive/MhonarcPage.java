@@ -36,7 +36,7 @@ final class MhonarcPage {
                 || (head.contains("class=\"msgHead\"") && head.contains("class=\"msgBody\""));
     }
 
-    static void read(Entry entry, Volume into) throws IOException {
+    static void read(FileEntry entry, Volume into) throws IOException {
         String html = entry.html();
         Document page = unmasked(html);
         Element marked = page.selectFirst("div.msgBody");
@@ -115,7 +115,7 @@ final class MhonarcPage {
             boolean attached = derived.contains(Layout.lastPartOf(target)) || target.matches("(\\./)?msg\\d+/[^/]+");
             if (attached && attachments.size() < Limits.MIME_PARTS) {
                 attachments.add(new Attachment(
-                        either(link.text(), Layout.lastPartOf(target)), Links.resolve(page, target), null));
+                        either(link.text(), Layout.lastPartOf(target)), Urls.resolve(page, target), null));
                 Element note = link.parent();
                 (note != null && note.nameIs("p") && note.text().startsWith("Attachment:") ? note : link).remove();
             }

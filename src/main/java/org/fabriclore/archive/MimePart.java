@@ -167,7 +167,7 @@ final class MimePart {
         }
         Matcher extended = EXTENDED_VALUE.matcher(pieces);
         return extended.matches()
-                ? Links.decode(extended.group(2), extended.group(1))
+                ? Urls.decode(extended.group(2), extended.group(1))
                 : pieces.isEmpty() ? plain : pieces.toString();
     }
 }

@@ -46,7 +46,7 @@ final class PageMatcher {
     private final Map<Integer, Integer> pageOfRecord = new HashMap<>();
     private final Set<Integer> taken = new HashSet<>();
 
-    private PageMatcher(List<Mail> records, List<Listing> pages) {
+    private PageMatcher(List<Mail> records, List<PageListing> pages) {
         this.records = records.stream()
                 .map(mail -> Traits.of(
                         Mails.hasOwnId(mail) ? mail.messageId() : "",
@@ -60,7 +60,7 @@ final class PageMatcher {
     }
 
     /** The pages come by number, the order in which the records were written. Returns them by the place of their record. */
-    static Map<Integer, Listing> match(List<Mail> records, List<Listing> pages) {
+    static Map<Integer, PageListing> match(List<Mail> records, List<PageListing> pages) {
         if (records.isEmpty() || pages.isEmpty()) {
             return Map.of();
         }
@@ -71,7 +71,7 @@ final class PageMatcher {
         matcher.pairBy(mail -> mail.time.isEmpty() ? "" : mail.time + " " + mail.topic, false);
         matcher.pairBy(mail -> mail.time.isEmpty() ? "" : mail.time + " " + mail.author, false);
         matcher.pairBy(mail -> mail.topic + " " + mail.author, true);
-        Map<Integer, Listing> matched = new HashMap<>();
+        Map<Integer, PageListing> matched = new HashMap<>();
         matcher.pageOfRecord.forEach((record, page) -> matched.put(record, pages.get(page)));
         return matched;
     }

@@ -31,7 +31,7 @@ final class PipermailIndex {
         return TITLE.matcher(head).find() && head.contains(".html#start");
     }
 
-    static void read(Entry entry, Volume into) throws IOException {
+    static void read(FileEntry entry, Volume into) throws IOException {
         Deque<Ancestor> ancestors = new ArrayDeque<>();
         String chain = "";
         for (Node node : Jsoup.parse(entry.html()).nodeStream().toList()) {
@@ -49,7 +49,8 @@ final class PipermailIndex {
         }
     }
 
-    private static Listing listing(Entry index, String name, Element item, String chain, Deque<Ancestor> ancestors) {
+    private static PageListing listing(
+            FileEntry index, String name, Element item, String chain, Deque<Ancestor> ancestors) {
         while (!ancestors.isEmpty()
                 && !(chain.startsWith(ancestors.peek().chain)
                         && chain.length() > ancestors.peek().chain.length())) {
@@ -66,9 +67,9 @@ final class PipermailIndex {
                 .filter(child -> child.nameIs("i"))
                 .findFirst()
                 .orElse(null);
-        return new Listing(
+        return new PageListing(
                 name,
-                Links.below(index.baseUrl(), name),
+                Urls.below(index.baseUrl(), name),
                 known && own.group(2) != null ? MessageIds.own(own.group(2)) : "",
                 Headers.unfold(item.child(0).wholeText()),
                 Authors.of(author == null ? "" : author.text(), "").name(),

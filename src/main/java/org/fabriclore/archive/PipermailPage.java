@@ -22,7 +22,7 @@ final class PipermailPage {
         return head.contains(START);
     }
 
-    static void read(Entry entry, Volume into) throws IOException {
+    static void read(FileEntry entry, Volume into) throws IOException {
         String html = entry.html();
         String body = Bodies.unescapeFromLines(Html.text(Html.between(html, START, END), Html.Spacing.COLLAPSED));
         Document top = Jsoup.parse(html.substring(0, html.indexOf(START)));
@@ -33,7 +33,7 @@ final class PipermailPage {
         // Since Mailman 2.1.10 the link makes a reply to this mail. Before, it repeated the mail's own In-Reply-To.
         Matcher mailto =
                 MAILTO.matcher(top.select("link[rel=made], a[href^=mailto:]").attr("href"));
-        String id = mailto.find() ? MessageIds.own(Headers.unfold(Links.decode(mailto.group(2), null))) : "";
+        String id = mailto.find() ? MessageIds.own(Headers.unfold(Urls.decode(mailto.group(2), null))) : "";
         boolean own = !id.isEmpty() && mailto.group(1) != null;
 
         Mail mail = Mails.of(
@@ -42,9 +42,9 @@ final class PipermailPage {
                 subject,
                 Authors.of(Html.first(top, "h1 ~ b"), Html.first(top, "h1 ~ a")),
                 Dates.parse(Html.first(top, "h1 ~ i")),
-                Scrubbed.cut(StrayMime.decode(body), entry.url()));
+                AttachmentStubs.cut(StrayMime.decode(body), entry.url()));
         into.addPage(
-                new Listing(
+                new PageListing(
                         entry.name(),
                         entry.url(),
                         own ? id : "",

@@ -23,7 +23,7 @@ final class RawMail {
 
     private RawMail() {}
 
-    static Copy parse(byte[] record, Separator separator, Entry entry) throws IOException {
+    static Copy parse(byte[] record, Separator separator, FileEntry entry) throws IOException {
         byte[] bytes = trimStart(record);
         Headers headers = new Headers(bytes);
         if (headers.has("x-imap") && headers.get("subject").contains("FOLDER INTERNAL DATA")) {
@@ -48,7 +48,7 @@ final class RawMail {
                 subject,
                 Authors.of(headers, charset),
                 dateOf(headers, separator),
-                Scrubbed.cut(content, entry.url()));
+                AttachmentStubs.cut(content, entry.url()));
         return new Copy(
                 mail,
                 pipermail ? Fidelity.ARCHIVE_TEXT : Fidelity.RAW,

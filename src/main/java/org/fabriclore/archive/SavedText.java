@@ -59,7 +59,7 @@ final class SavedText {
                 || (farewell && text.contains("?"));
     }
 
-    static void read(Entry entry, Volume into) throws IOException {
+    static void read(FileEntry entry, Volume into) throws IOException {
         String text = Bodies.trim(
                 Bodies.unixLines(Charsets.decode(entry.bytes(), null)).replace('\u00a0', ' '));
         String subject = "";
@@ -72,7 +72,7 @@ final class SavedText {
             date = heading.groupCount() > 2 ? Dates.parse(heading.group(3)) : null;
             text = NAVIGATION.matcher(text.substring(heading.end())).replaceAll("");
         }
-        Mail mail = Mails.of("", List.of(), subject, author, date, Scrubbed.cut(new Content(text), null));
+        Mail mail = Mails.of("", List.of(), subject, author, date, AttachmentStubs.cut(new Content(text), null));
         into.add(new Copy(mail, Fidelity.FRAGMENT, ListNames.ofSubject(subject), null));
     }
 }

@@ -25,11 +25,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Spool implements AutoCloseable {
 
-    private final Map<String, List<Entry>> volumes = new TreeMap<>();
+    private final Map<String, List<FileEntry>> volumes = new TreeMap<>();
     private @Nullable FileChannel file;
     private long size;
 
-    void add(String volume, Entry entry) throws IOException {
+    void add(String volume, FileEntry entry) throws IOException {
         FileChannel channel = channel();
         long start = size;
         byte[] chunk = new byte[1 << 14];
@@ -43,18 +43,19 @@ final class Spool implements AutoCloseable {
             // What came before a break is still mail.
             InputStream content = new BoundedSeekableByteChannelInputStream(start, size - start, channel);
             volumes.computeIfAbsent(volume, key -> new ArrayList<>())
-                    .add(new Entry(entry.where(), entry.name(), entry.baseUrl(), "", content, true));
+                    .add(new FileEntry(entry.where(), entry.name(), entry.baseUrl(), "", content, true));
         }
     }
 
     /** The entries, which lack their heads until {@link #withHead} reads them again. */
-    Collection<List<Entry>> volumes() {
+    Collection<List<FileEntry>> volumes() {
         return volumes.values();
     }
 
-    static Entry withHead(Entry spooled) throws IOException {
+    static FileEntry withHead(FileEntry spooled) throws IOException {
         InputStream content = new BufferedInputStream(spooled.content());
-        return new Entry(spooled.where(), spooled.name(), spooled.baseUrl(), Containers.headOf(content), content, true);
+        return new FileEntry(
+                spooled.where(), spooled.name(), spooled.baseUrl(), Containers.headOf(content), content, true);
     }
 
     private void append(FileChannel channel, ByteBuffer bytes) {
@@ -90,8 +91,8 @@ final class Spool implements AutoCloseable {
     }
 
     /** A full disk is no fault of the archive, which must not count as read. */
-    private static Reading.Abort abort(IOException cause) {
+    private static UnitReader.Abort abort(IOException cause) {
         String message = "Cannot unpack into " + System.getProperty("java.io.tmpdir") + ": " + cause.getMessage();
-        return new Reading.Abort(new UncheckedIOException(message, cause));
+        return new UnitReader.Abort(new UncheckedIOException(message, cause));
     }
 }

@@ -17,8 +17,8 @@ import org.fabriclore.mail.Mail;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where readers put what they find. Most mail goes straight on. The records, pages and indexes of a pipermail volume
- * wait for each other, so that each mail comes out once and knows its page.
+ * Collects what the readers find in one unit, such as a pipermail month. Most mail goes straight on to the sink. The
+ * records, pages and indexes of a month wait for each other, so that each mail comes out once and knows its page.
  */
 final class Volume {
 
@@ -30,7 +30,7 @@ final class Volume {
     private final MailSink sink;
     private final boolean severalFiles;
     private final List<List<Copy>> texts = new ArrayList<>();
-    private final Map<String, Listing> listings = new TreeMap<>();
+    private final Map<String, PageListing> listings = new TreeMap<>();
     private final Map<String, Mail> pages = new HashMap<>();
     private long held;
 
@@ -54,9 +54,9 @@ final class Volume {
         }
     }
 
-    void addPage(Listing listing, Mail mail) {
+    void addPage(PageListing listing, Mail mail) {
         Mail rival = pages.put(listing.name(), mail);
-        Listing known = listings.get(listing.name());
+        PageListing known = listings.get(listing.name());
         if (known != null && rival != null && !rival.equals(mail)) {
             // Another file of the same name, as after an archive was rebuilt.
             sink.mail(pageCopy(rival, known));
@@ -66,8 +66,8 @@ final class Volume {
         hold(mail.body().length());
     }
 
-    void addListing(Listing listing) {
-        listings.merge(listing.name(), listing, Listing::with);
+    void addListing(PageListing listing) {
+        listings.merge(listing.name(), listing, PageListing::with);
         hold(0);
     }
 
@@ -85,13 +85,13 @@ final class Volume {
 
     void finish() {
         List<Copy> records = records();
-        List<Listing> listed = List.copyOf(listings.values());
-        Map<Integer, Listing> linked =
+        List<PageListing> listed = List.copyOf(listings.values());
+        Map<Integer, PageListing> linked =
                 PageMatcher.match(records.stream().map(Copy::mail).toList(), listed);
         Map<String, String> ids = new HashMap<>();
         for (int i = 0; i < records.size(); i++) {
             Copy record = records.get(i);
-            Listing listing = linked.get(i);
+            PageListing listing = linked.get(i);
             if (listing == null) {
                 sink.mail(record);
             } else {
@@ -100,7 +100,7 @@ final class Volume {
                         merge(record, pages.get(listing.name())), record.fidelity(), record.list(), listing.url()));
             }
         }
-        List<Listing> alone = listed.stream()
+        List<PageListing> alone = listed.stream()
                 .filter(listing -> pages.containsKey(listing.name()) && !ids.containsKey(listing.name()))
                 .toList();
         listed.forEach(listing -> ids.computeIfAbsent(listing.name(), name -> idOf(listing)));
@@ -122,7 +122,7 @@ final class Volume {
         return records;
     }
 
-    private @Nullable String idOf(Listing listing) {
+    private @Nullable String idOf(PageListing listing) {
         Mail page = pages.get(listing.name());
         return !listing.id().isEmpty() ? listing.id() : page == null ? null : page.messageId();
     }
@@ -151,7 +151,7 @@ final class Volume {
     }
 
     /** A page without a record takes its parent and time from the thread index. */
-    private Mail threaded(Listing listing, Map<String, String> ids) {
+    private Mail threaded(PageListing listing, Map<String, String> ids) {
         Mail page = Objects.requireNonNull(pages.get(listing.name()));
         Set<String> references = new LinkedHashSet<>(page.references());
         Optional.ofNullable(listing.parent()).map(ids::get).ifPresent(references::add);
@@ -165,7 +165,7 @@ final class Volume {
                 new Content(page.body(), page.attachments()));
     }
 
-    private static Copy pageCopy(Mail mail, Listing listing) {
+    private static Copy pageCopy(Mail mail, PageListing listing) {
         return new Copy(mail, Fidelity.PAGE, ListNames.ofSubject(mail.subject()), listing.url());
     }
 }

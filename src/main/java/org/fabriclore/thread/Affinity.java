@@ -3,9 +3,11 @@ package org.fabriclore.thread;
 import java.util.function.LongConsumer;
 
 /**
- * Finds the mail that a copy's place can depend on, so that new mail is threaded without reading the whole archive.
- * Two copies can affect each other only where one {@linkplain #wants wants} a key that the other {@linkplain #offers
- * offers}. A collision of keys costs a little work and changes no result.
+ * Look-up keys, made of a copy's ids and subject, that find the stored mail with which it could share a thread.
+ *
+ * <p>With them, new mail is threaded without reading the whole archive. Two copies can affect each other only where
+ * one {@linkplain #wants wants} a key that the other {@linkplain #offers offers}. A collision of keys costs a little
+ * work and changes no result.
  */
 public final class Affinity {
 

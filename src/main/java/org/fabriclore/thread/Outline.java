@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of a thread.
+ * A thread's mails and their parents, without their text.
  *
  * @param members the mail that starts it, then the others by date
  */

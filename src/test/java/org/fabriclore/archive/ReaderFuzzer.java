@@ -82,7 +82,7 @@ public final class ReaderFuzzer {
     /** The bytes are read beside a volume's text, so that pages and indexes have records to be matched with. */
     public static void fuzzerTestOneInput(byte[] bytes) {
         Found found = Found.in(Map.of("2009-March.txt", volume(1, 2), "2009-March/000001.html", bytes));
-        assertThat(found.skips()).noneMatch(skip -> skip.contains(Reading.OWN_FAULT));
+        assertThat(found.skips()).noneMatch(skip -> skip.contains(UnitReader.OWN_FAULT));
         assertThat(found.copies()).hasSizeGreaterThan(1);
         for (Copy copy : found.copies()) {
             Mail mail = copy.mail();

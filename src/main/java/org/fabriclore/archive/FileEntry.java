@@ -15,13 +15,14 @@ import org.jspecify.annotations.Nullable;
  * @param content all of it, the head included
  * @param bundled whether it lies in a tar or zip file
  */
-record Entry(String where, String name, @Nullable String baseUrl, String head, InputStream content, boolean bundled) {
+record FileEntry(
+        String where, String name, @Nullable String baseUrl, String head, InputStream content, boolean bundled) {
 
     private static final Pattern CHARSET = Pattern.compile("(?i)charset=[\"']?([\\w:.-]{1,40})");
 
     @Nullable
     String url() {
-        return Links.below(baseUrl, name);
+        return Urls.below(baseUrl, name);
     }
 
     /** The content of a file that holds at most one mail. */

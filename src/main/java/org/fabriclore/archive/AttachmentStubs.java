@@ -11,7 +11,7 @@ import org.fabriclore.mail.Attachment;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the stubs that Mailman leaves in place of attachments into links, and takes them out of the text. */
-final class Scrubbed {
+final class AttachmentStubs {
 
     private static final String NEXT_PART = "-------------- next part --------------";
     private static final Pattern STUB = Pattern.compile(
@@ -21,7 +21,7 @@ final class Scrubbed {
     private static final Pattern FIELD = Pattern.compile("(?i)(Name|Type|Size|Desc|From|Subject|Date|URL) ?: ?(.*)");
     private static final int LONGEST_STUB = 12;
 
-    private Scrubbed() {}
+    private AttachmentStubs() {}
 
     /** Relative links are resolved against {@code page}. A quoted stub belongs to the quotation and stays. */
     static Content cut(Content content, @Nullable String page) {
@@ -82,6 +82,6 @@ final class Scrubbed {
         String name = EncodedWords.decode(fields.getOrDefault("name", ""));
         name = name.isEmpty() || name.equals("not available") ? Layout.lastPartOf(link) : name;
         return new Attachment(
-                name.isEmpty() ? "attachment" : name, link.isEmpty() ? null : Links.resolve(page, link), null);
+                name.isEmpty() ? "attachment" : name, link.isEmpty() ? null : Urls.resolve(page, link), null);
     }
 }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.fabriclore.mail.Copy;
 
 /** One pass over a unit. It keeps faults of the files, which are reported, apart from all others, which are thrown. */
-final class Reading implements MailSink {
+final class UnitReader implements MailSink {
 
     /** In the reason for a file that made a reader fail. The rest of the import goes on. */
     static final String OWN_FAULT = "fabriclore failed on it";
@@ -30,7 +30,7 @@ final class Reading implements MailSink {
         }
     }
 
-    Reading(MailSink sink) {
+    UnitReader(MailSink sink) {
         this.sink = sink;
     }
 
@@ -47,7 +47,7 @@ final class Reading implements MailSink {
     private void read(ArchiveFile file, Volume volume) {
         try (Spool spool = new Spool()) {
             attempt(file.name(), () -> Containers.walk(file, visitor(volume, spool)));
-            for (List<Entry> entries : spool.volumes()) {
+            for (List<FileEntry> entries : spool.volumes()) {
                 Volume bundled = new Volume(this, entries.size() > 1);
                 entries.forEach(entry -> attempt(entry.where(), () -> read(Spool.withHead(entry), bundled)));
                 bundled.finish();
@@ -55,10 +55,10 @@ final class Reading implements MailSink {
         }
     }
 
-    private Containers.Visitor visitor(Volume volume, Spool spool) {
-        return new Containers.Visitor() {
+    private Containers.EntryVisitor visitor(Volume volume, Spool spool) {
+        return new Containers.EntryVisitor() {
             @Override
-            public boolean visit(Entry entry) throws IOException {
+            public boolean visit(FileEntry entry) throws IOException {
                 Optional<String> partOf = entry.bundled() ? Layout.volumeOf(entry.name()) : Optional.empty();
                 if (partOf.isPresent()) {
                     spool.add(partOf.get(), entry);
@@ -75,7 +75,7 @@ final class Reading implements MailSink {
         };
     }
 
-    private void read(Entry entry, Volume volume) throws IOException {
+    private void read(FileEntry entry, Volume volume) throws IOException {
         Optional<Format> format = Format.of(entry);
         if (format.isPresent()) {
             volume.nextFile();

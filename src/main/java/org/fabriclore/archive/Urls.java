@@ -8,12 +8,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Web addresses of mails and attachments. */
-final class Links {
+final class Urls {
 
     private static final Pattern WEB = Pattern.compile("(?i)https?://[^\\s<>\"]+");
     private static final String SAFE_IN_PATH = "-._~!$&'()*+,;=:@";
 
-    private Links() {}
+    private Urls() {}
 
     static @Nullable String below(@Nullable String baseUrl, String name) {
         return baseUrl == null ? null : baseUrl + encode(name, SAFE_IN_PATH + "/");

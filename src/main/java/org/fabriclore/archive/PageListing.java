@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param id empty where it is not given
  * @param parent the name of the parent's page
  */
-record Listing(
+record PageListing(
         String name,
         @Nullable String url,
         String id,
@@ -20,8 +20,8 @@ record Listing(
         @Nullable String parent) {
 
     /** Adds what a thread index knows: the parent, and a time that needs no guess at a zone. */
-    Listing with(Listing index) {
-        return new Listing(
+    PageListing with(PageListing index) {
+        return new PageListing(
                 name,
                 url,
                 id.isEmpty() ? index.id : id,

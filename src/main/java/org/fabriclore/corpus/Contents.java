@@ -1,18 +1,21 @@
 package org.fabriclore.corpus;
 
-import java.io.EOFException;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
+import java.util.Set;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
 
 /** Tells a grown archive file from a different one. */
 final class Contents {
 
     private static final int CHUNK = 1 << 16;
+    private static final int UNPACKER_MEMORY_KB = 128 * 1024;
+    private static final Set<String> PACKINGS =
+            Set.of(CompressorStreamFactory.GZIP, CompressorStreamFactory.BZIP2, CompressorStreamFactory.XZ);
 
     private Contents() {}
 
@@ -25,16 +28,21 @@ final class Contents {
     private static boolean startsWithUnpacked(Path whole, Path part) throws IOException {
         try (InputStream packedWhole = Files.newInputStream(whole);
                 InputStream packedPart = Files.newInputStream(part);
-                InputStream wholeText = new GZIPInputStream(packedWhole, CHUNK);
-                InputStream partText = new GZIPInputStream(packedPart, CHUNK)) {
+                InputStream wholeText = unpacked(packedWhole);
+                InputStream partText = unpacked(packedPart)) {
             for (byte[] chunk = partText.readNBytes(CHUNK); chunk.length > 0; chunk = partText.readNBytes(CHUNK)) {
                 if (!Arrays.equals(chunk, wholeText.readNBytes(chunk.length))) {
                     return false;
                 }
             }
             return true;
-        } catch (ZipException | EOFException notGzip) {
+        } catch (IOException notPackedOrDamaged) {
             return false;
         }
+    }
+
+    private static InputStream unpacked(InputStream packed) throws IOException {
+        return new CompressorStreamFactory(true, UNPACKER_MEMORY_KB)
+                .createCompressorInputStream(new BufferedInputStream(packed, CHUNK), PACKINGS);
     }
 }

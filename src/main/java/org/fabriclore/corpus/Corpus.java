@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** The {@code corpus/} folder. It only grows. Changing it takes the {@link WriterLock}. */
+/** The {@code corpus/} folder. It loses only what a public-inbox has removed. Changing it takes a {@link WriterLock}. */
 public final class Corpus {
 
     /** The version of everything that the corpus stores. */
@@ -44,13 +44,26 @@ public final class Corpus {
     public List<StoredFile> files() throws IOException {
         List<StoredFile> files = new ArrayList<>();
         for (Path list : Disk.children(root.resolve("lists"))) {
-            for (Path folder : Disk.children(list)) {
-                if (Shelf.isAt(folder)) {
-                    files.addAll(Shelf.at(folder, this).files());
-                }
+            for (Shelf shelf : shelvesIn(list)) {
+                files.addAll(shelf.files());
             }
         }
         return files;
+    }
+
+    /** The shelves that hold something of this origin's list, wherever it came from. */
+    public List<Shelf> shelvesBeside(Origin origin) throws IOException {
+        return shelvesIn(root.resolve("lists").resolve(origin.list()));
+    }
+
+    private List<Shelf> shelvesIn(Path list) throws IOException {
+        List<Shelf> shelves = new ArrayList<>();
+        for (Path folder : Disk.children(list)) {
+            if (Shelf.isAt(folder)) {
+                shelves.add(Shelf.at(folder, this));
+            }
+        }
+        return shelves;
     }
 
     public Marks marks() {
@@ -62,7 +75,7 @@ public final class Corpus {
         return root.resolve("vocabulary");
     }
 
-    /** A folder for unfinished files, on the corpus's file system. Each new writer finds it empty. */
+    /** A folder for unfinished files, on the corpus's file system. It belongs to the holder of {@link WriterLock#forArchives}, who finds it empty. */
     public Path scratch() throws IOException {
         return Files.createDirectories(root.resolve("tmp"));
     }

@@ -90,14 +90,23 @@ public final class Shelf {
         }
     }
 
-    /** Overwrites a file that holds no mail of its own and is rewritten as the archive grows: an index page. */
+    /** Overwrites a file that is rewritten as the archive changes: an index page, or a bundle of an inbox's mail. */
     public void replace(String name, Path file) throws IOException {
         if (!holds(name, file)) {
             copy(file, place(1, name));
         }
     }
 
-    List<StoredFile> files() throws IOException {
+    /** Overwrites one of a name's {@link #versions}, where the caller knows that the new file has all of its mail. */
+    public void supersede(Path version, Path file) throws IOException {
+        if (!version.normalize().startsWith(folder)) {
+            throw new HomeException(version + " is not on this shelf.");
+        }
+        copy(file, version);
+    }
+
+    /** Every file, in a stable order. */
+    public List<StoredFile> files() throws IOException {
         List<StoredFile> files = new ArrayList<>();
         for (Path layer : Disk.children(folder)) {
             if (Files.isDirectory(layer)) {

@@ -10,7 +10,10 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The right to change a home. The operating system releases it however the process ends. */
+/**
+ * The right to change a part of a home. The archive files have a lock of their own, so that a download of hours keeps
+ * no mark waiting. The operating system releases a lock however the process ends.
+ */
 public final class WriterLock implements Closeable {
 
     /** Closing any channel on a file drops the process's POSIX lock, so a second one must never be opened. */
@@ -36,8 +39,25 @@ public final class WriterLock implements Closeable {
         }
     }
 
+    /** For the marks and the index. Archive files may appear or be replaced meanwhile, each all at once. */
     public static WriterLock acquire(Home home) throws IOException {
-        Path file = home.corpus().root().toRealPath().resolve("writer.lock");
+        return acquire(home, "writer.lock");
+    }
+
+    /** For the archive files, the notes of {@code sync}, and the scratch folder. */
+    public static WriterLock forArchives(Home home) throws IOException {
+        WriterLock lock = acquire(home, "archives.lock");
+        try {
+            home.corpus().clearScratch();
+            return lock;
+        } catch (IOException e) {
+            lock.close();
+            throw e;
+        }
+    }
+
+    private static WriterLock acquire(Home home, String name) throws IOException {
+        Path file = home.corpus().root().toRealPath().resolve(name);
         if (!HELD_HERE.add(file)) {
             throw new Busy(home);
         }
@@ -52,7 +72,6 @@ public final class WriterLock implements Closeable {
             if (lock.channel.tryLock() == null) {
                 throw new Busy(home);
             }
-            home.corpus().clearScratch();
             return lock;
         } catch (IOException e) {
             lock.close();

@@ -41,7 +41,8 @@ public record Updater(Home home, Backend backend, Progress progress) {
     }
 
     public Receipt take(Delivery delivery) throws IOException {
-        try (WriterLock unused = WriterLock.acquire(home)) {
+        try (WriterLock unused = WriterLock.acquire(home);
+                WriterLock unusedToo = WriterLock.forArchives(home)) {
             long before = realMails();
             Intake intake = new Intake(home, progress);
             delivery.deliver(intake);

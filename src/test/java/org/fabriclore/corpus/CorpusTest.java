@@ -10,10 +10,12 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CorpusTest {
 
@@ -43,10 +45,11 @@ class CorpusTest {
         });
     }
 
-    @Test
-    void aRepackedVolumeCountsAsGrown() throws IOException {
-        shelf.put("May.txt.gz", gzip("one"));
-        Path longer = gzip("one two");
+    @ParameterizedTest
+    @ValueSource(strings = {"gz", "bzip2", "xz"})
+    void aRepackedVolumeCountsAsGrown(String packing) throws IOException {
+        shelf.put("May.txt.gz", packed(packing, "one"));
+        Path longer = packed(packing, "one two");
         shelf.put("May.txt.gz", longer);
 
         assertThat(home.corpus().files()).hasSize(1);
@@ -107,6 +110,17 @@ class CorpusTest {
     }
 
     @Test
+    void theIndexCanBeWrittenDuringADownloadAndLeavesItAlone() throws IOException {
+        try (WriterLock unused = WriterLock.forArchives(home)) {
+            Path download = Files.writeString(home.corpus().scratch().resolve("download"), "half");
+            WriterLock.acquire(home).close();
+
+            assertThat(download).exists();
+            assertThatThrownBy(() -> WriterLock.forArchives(home)).isInstanceOf(WriterLock.Busy.class);
+        }
+    }
+
+    @Test
     void remembersArchivesOnce() throws IOException {
         KnownLists.remember(home.corpus(), "ib", "https://a.example.org/");
         KnownLists.remember(home.corpus(), "ib", "https://b.example.org/");
@@ -122,9 +136,10 @@ class CorpusTest {
         return Files.writeString(Files.createTempFile(folder, "in", ""), content);
     }
 
-    private Path gzip(String content) throws IOException {
+    private Path packed(String packing, String content) throws IOException {
         Path file = Files.createTempFile(folder, "in", ".gz");
-        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+        try (OutputStream out =
+                new CompressorStreamFactory().createCompressorOutputStream(packing, Files.newOutputStream(file))) {
             out.write(content.getBytes(UTF_8));
         }
         return file;

@@ -22,22 +22,32 @@ final class Authors {
     private static final Pattern ADDRESS_IN_NAME =
             Pattern.compile(" <[^<>]*>|(?:@|_at_)\\S+| at \\S+\\.\\w+|\\.domain\\.name\\.hidden");
     private static final Pattern QUOTED_PAIR = Pattern.compile("\\\\(.)");
-    private static final Pattern VIA_LIST = Pattern.compile("(.+) via (\\S+)");
+
+    /** To pass DMARC, a list or a relay sends under its own address, and puts its name after the author's. */
+    private static final Pattern VIA_RELAY = Pattern.compile("(.+) via (\\S.*)");
 
     private Authors() {}
 
     static Author of(Headers headers, @Nullable String charset) {
         Author from = parse(headers.get("from", charset));
-        // To pass DMARC, a list sends under its own address and moves the author's to Reply-To.
-        Matcher via = VIA_LIST.matcher(from.name());
-        if (via.matches()
-                && from.address()
-                        .regionMatches(
-                                true, 0, via.group(2) + "@", 0, via.group(2).length() + 1)) {
-            String address = parse(headers.get("reply-to")).address();
-            return of(via.group(1), address.equalsIgnoreCase(from.address()) ? "" : address);
+        Matcher via = VIA_RELAY.matcher(from.name());
+        if (!via.matches()) {
+            return from;
         }
-        return from;
+        String mailbox = via.group(2) + "@";
+        boolean fromList = from.address().regionMatches(true, 0, mailbox, 0, mailbox.length());
+        // A derived id has the name of any other relay in it, and must stay as it is.
+        if (!fromList && !headers.has("message-id")) {
+            return from;
+        }
+        String address = parse(headers.get("reply-to")).address();
+        return of(via.group(1), address.equalsIgnoreCase(from.address()) ? "" : address);
+    }
+
+    /** "Ann via users" is Ann, and the address beside that name is not hers. */
+    static Author withoutRelay(Author author) {
+        Matcher via = VIA_RELAY.matcher(author.name());
+        return via.matches() ? of(via.group(1), "") : author;
     }
 
     /** Reads the value of a From field. */

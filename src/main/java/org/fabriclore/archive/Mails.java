@@ -29,7 +29,7 @@ final class Mails {
         String messageId = id.isEmpty() ? derivedId(title, author, date, body) : id;
         List<String> ancestors =
                 references.stream().filter(other -> !other.equals(messageId)).toList();
-        return new Mail(messageId, ancestors, title, author, date, body, content.attachments());
+        return new Mail(messageId, ancestors, title, Authors.withoutRelay(author), date, body, content.attachments());
     }
 
     static boolean hasOwnId(Mail mail) {

@@ -1,5 +1,6 @@
 package org.fabriclore.archive;
 
+import org.fabriclore.mail.Digests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -61,6 +62,25 @@ class HeadersTest {
         assertThat(mail("From: Ann Lee via ib <ib@example.org>\nReply-To: <ann@example.org>")
                         .author())
                 .isEqualTo(new Author("Ann Lee", "ann@example.org"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Ann Lee via users <us...@lists.example.org>            | X-No: reply               | ``
+            Ann Lee via users                                      | X-No: reply               | ``
+            "'Ann Lee' via Open MPI users" <users@example.org>     | Reply-To: users@example.org | ``
+            Ann Lee via B4 Relay <devnull+ann@example.org>         | Reply-To: ann@example.org | ann@example.org
+            """)
+    void aRelayIsNotTheAuthor(String from, String replyTo, String address) {
+        assertThat(mail("Message-ID: <1@example.org>\nFrom: " + from + "\n" + replyTo).author())
+                .isEqualTo(new Author("Ann Lee", address));
+    }
+
+    @Test
+    void aRelayedMailWithoutAnIdKeepsItsPermalink() {
+        Mail mail = mail("From: Ann Lee via B4 Relay <devnull@example.org>");
+        assertThat(mail.author().name()).isEqualTo("Ann Lee");
+        assertThat(mail.messageId()).startsWith(Digests.hex("\nAnn Lee via B4 Relay\nnull\nText.", 24));
     }
 
     @ParameterizedTest

@@ -145,4 +145,11 @@ class PagesTest {
     void otherDocumentsAreNotMail(String name, String content) {
         assertThat(Found.in(name, content)).isEqualTo(new Found(List.of(), List.of(name + ": not mail")));
     }
+
+    @Test
+    void aListIsNotTheAuthorOnAnyPage() {
+        assertThat(List.of(hypermailPage(1), Fixtures.pipermailPage(1), mhonarcPage(1).replace("Zrr", "Zrr ivn vo")))
+                .map(page -> Found.in("1.html", page.replace("Ann Lee", "Ann Lee via ib")).only().author())
+                .containsOnly(new Author("Ann Lee", ""));
+    }
 }

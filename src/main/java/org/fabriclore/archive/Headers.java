@@ -96,7 +96,11 @@ final class Headers {
 
     /** Whether there are only the fields that pipermail keeps. */
     boolean areOfPipermail() {
-        return OF_PIPERMAIL.containsAll(names);
+        return hasOnly(OF_PIPERMAIL);
+    }
+
+    boolean hasOnly(Set<String> allowed) {
+        return allowed.containsAll(names);
     }
 
     /** The first field of this lower-case name that says anything, unfolded; empty where there is none. */

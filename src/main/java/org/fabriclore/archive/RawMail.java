@@ -38,6 +38,8 @@ final class RawMail {
             content = StrayMime.decode(Bodies.unescapeFromLines(content.text()));
         } else if (top.lacksItsParts()) {
             content = StrayMime.decode(content.text());
+        } else if (HyperKittyExport.wrote(top)) {
+            content = HyperKittyExport.restore(content);
         }
         String charset = top.headerCharset();
         String subject = Headers.unfold(EncodedWords.decode(headers.get("subject", charset)));

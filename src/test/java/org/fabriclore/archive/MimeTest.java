@@ -169,4 +169,26 @@ class MimeTest {
     void findsTheTextOfBrokenMime(String rest) {
         assertThat(mail(rest).body()).startsWith("Text.").doesNotContain("Content-");
     }
+
+    private static String hyperKitty(String text) {
+        return multipart(
+                "mixed",
+                "===============1234567890123456789==",
+                "Content-Type: text/plain\n\n" + text,
+                "Content-Type: text/html\nContent-Disposition: attachment; filename=attachment.html\n\n<p>Rich</p>");
+    }
+
+    @Test
+    void restoresTheAtSignsOfAHyperKittyExportOnly() {
+        String text = "[root(a)node1 ~]# echo sizeof(a)-1, see (a)bove; ann.lee(a)example.org";
+        Mail exported = mail(hyperKitty(text));
+        assertThat(exported.body()).isEqualTo("[root@node1 ~]# echo sizeof(a)-1, see (a)bove; ann.lee@example.org");
+        assertThat(exported.attachments()).isEmpty();
+        assertThat(mail("Received: by mx\n" + hyperKitty(text)).body()).isEqualTo(text);
+    }
+
+    @Test
+    void anHtmlOnlyMailFromHyperKittyHasItsText() {
+        assertThat(mail(hyperKitty("")).body()).isEqualTo("Rich");
+    }
 }

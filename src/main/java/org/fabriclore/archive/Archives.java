@@ -12,14 +12,15 @@ public final class Archives {
     public static final String FORMATS = "pipermail volumes and pages, Hypermail and MHonArc pages, mbox, Maildir, .eml"
             + " and mail saved as text, each also in gzip, bzip2, xz, tar or zip";
 
-    private static final String NOT_MAIL = "not mail";
+    static final String NOT_MAIL = "not mail";
+    static final String ATTACHMENT = "attachment of an archived mail";
 
     private Archives() {}
 
     /** Why a file is not worth keeping; empty where it may hold mail or helps to link mail to its pages. */
     public static Optional<String> refusal(Path file) {
         if (Layout.isAttachment(file.toString())) {
-            return Optional.of("attachment of an archived mail");
+            return Optional.of(ATTACHMENT);
         }
         try {
             if (Files.size(file) == 0) {

@@ -77,11 +77,13 @@ final class UnitReader implements MailSink {
 
     private void read(FileEntry entry, Volume volume) throws IOException {
         Optional<Format> format = Format.of(entry);
-        if (format.isPresent()) {
+        if (Layout.isAttachment(entry.name())) {
+            skipped(entry.where(), Archives.ATTACHMENT);
+        } else if (format.isPresent()) {
             volume.nextFile();
             format.get().read(entry, volume);
         } else {
-            skipped(entry.where(), entry.head().isEmpty() ? "empty" : "not mail");
+            skipped(entry.where(), entry.head().isEmpty() ? "empty" : Archives.NOT_MAIL);
         }
     }
 

@@ -26,8 +26,10 @@ public final class Affinity {
     }
 
     private static void keys(Envelope copy, int always, int ifOrphan, LongConsumer keys) {
-        keys.accept(hash(ID, copy.messageId()));
-        copy.references().forEach(id -> keys.accept(hash(ID, id)));
+        keys.accept(hash(ID, GmaneIds.stem(copy.messageId())));
+        copy.references().forEach(id -> keys.accept(hash(ID, GmaneIds.stem(id))));
+        copy.ownPosition().ifPresent(name -> keys.accept(hash(ID, name)));
+        copy.positionsAbove().forEach(name -> keys.accept(hash(ID, name)));
         keys.accept(hash(always, copy.listAndTopic()));
         if (copy.orphan()) {
             keys.accept(hash(ifOrphan, copy.listAndTopic()));

@@ -1,5 +1,7 @@
 package org.fabriclore.thread;
 
+import java.util.Optional;
+import org.fabriclore.mail.Copy.Position;
 import java.time.Instant;
 import java.util.List;
 import org.fabriclore.mail.Copy;
@@ -14,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param topic the subject's {@linkplain Subject#key key}
  * @param reply whether subject or text show that it answers another mail
  * @param checksum of the whole copy; it breaks ties the same way in every run
+ * @param position see {@link Copy}
+ * @param revision see {@link Copy}
  */
 public record Envelope(
         String messageId,
@@ -24,13 +28,29 @@ public record Envelope(
         @Nullable Instant date,
         Fidelity fidelity,
         Opening opening,
-        long checksum) {
+        long checksum,
+        @Nullable Position position,
+        long revision) {
+
+    public Envelope(
+            String messageId,
+            List<String> references,
+            String list,
+            String topic,
+            boolean reply,
+            @Nullable Instant date,
+            Fidelity fidelity,
+            Opening opening,
+            long checksum) {
+        this(messageId, references, list, topic, reply, date, fidelity, opening, checksum, null, 0);
+    }
 
     public static Envelope of(Copy copy, String list, long checksum) {
         Mail mail = copy.mail();
         Subject subject = Subject.parse(mail.subject());
-        // Archives strip "Re:", so there the quoting has to tell.
-        boolean reply = subject.reply() || (copy.fidelity() != Fidelity.RAW && quotes(mail.body()));
+        // Archives strip "Re:", so the quoting has to tell, unless the archive shows the thread.
+        boolean reply = subject.reply()
+                || (copy.fidelity() != Fidelity.RAW && copy.position() == null && quotes(mail.body()));
         return new Envelope(
                 mail.messageId(),
                 mail.references(),
@@ -40,7 +60,9 @@ public record Envelope(
                 mail.date(),
                 copy.fidelity(),
                 Opening.of(mail.body()),
-                checksum);
+                checksum,
+                copy.position(),
+                copy.revision());
     }
 
     private static boolean quotes(String body) {
@@ -52,7 +74,24 @@ public record Envelope(
 
     /** A reply that does not say to what: only its subject can place it. */
     boolean orphan() {
-        return references.isEmpty() && reply && date != null && !topic.isEmpty();
+        return references.isEmpty() && positionsAbove().isEmpty() && reply && date != null && !topic.isEmpty();
+    }
+
+    /** Its archive's name for it, made unique across lists. */
+    Optional<String> ownPosition() {
+        return Optional.ofNullable(position).map(own -> inList(own.name()));
+    }
+
+    /** Its archive's names for its ancestors, oldest first. */
+    List<String> positionsAbove() {
+        return position == null
+                ? List.of()
+                : position.ancestors().stream().map(this::inList).toList();
+    }
+
+    /** No Message-ID has a line end, so the result is never taken for one. */
+    private String inList(String name) {
+        return list + "\n" + name;
     }
 
     String listAndTopic() {

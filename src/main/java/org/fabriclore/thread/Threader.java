@@ -20,7 +20,8 @@ public final class Threader {
     private static final int NONE = -1;
 
     private final List<Identity> mails = new ArrayList<>();
-    private final Map<String, List<Integer>> byMessageId = new HashMap<>();
+    private final MailsByName names;
+    private final Map<String, Integer> citerOfAbsent = new HashMap<>();
     private final DisjointSets threads;
     private final DisjointSets trees;
     private final int[] parents;
@@ -29,13 +30,9 @@ public final class Threader {
         Map<String, List<Envelope>> sameId = new HashMap<>();
         copies.forEach(copy -> sameId.computeIfAbsent(copy.messageId(), id -> new ArrayList<>(1))
                 .add(copy));
-        sameId.values().forEach(group -> mails.addAll(Identity.among(group)));
+        sameId.values().forEach(group -> mails.addAll(ReusedIds.sort(group)));
         mails.sort(Identity.BY_DATE);
-        for (int i = 0; i < mails.size(); i++) {
-            byMessageId
-                    .computeIfAbsent(mails.get(i).best().messageId(), id -> new ArrayList<>(1))
-                    .add(i);
-        }
+        names = new MailsByName(mails);
         threads = new DisjointSets(mails.size());
         trees = new DisjointSets(mails.size());
         parents = new int[mails.size()];
@@ -51,32 +48,28 @@ public final class Threader {
     }
 
     private void followReferences() {
-        Map<String, Integer> citerOfAbsent = new HashMap<>();
         // Newest first, so that a loop of references is cut at its oldest mail.
         for (int mail = mails.size() - 1; mail >= 0; mail--) {
-            List<String> references = mails.get(mail).references();
-            for (int i = references.size() - 1; i >= 0; i--) {
-                List<Integer> named = byMessageId.get(references.get(i));
-                if (named != null) {
-                    attach(mail, meantBy(mail, named));
-                } else {
-                    Integer sibling = citerOfAbsent.putIfAbsent(references.get(i), mail);
-                    threads.join(mail, sibling == null ? mail : sibling);
+            follow(mail, mails.get(mail).references());
+            // An archive's own threads can hold guesses, so the mail's word comes first.
+            for (Envelope copy : mails.get(mail).copies()) {
+                if (parents[mail] == NONE) {
+                    follow(mail, copy.positionsAbove());
                 }
             }
         }
     }
 
-    /** Of mails that share an id, a reply means the latest earlier one on its subject. */
-    private int meantBy(int reply, List<Integer> candidates) {
-        String topic = mails.get(reply).best().topic();
-        int meant = candidates.get(0);
-        for (int candidate : candidates) {
-            if (candidate < reply && mails.get(candidate).best().topic().equals(topic)) {
-                meant = candidate;
+    private void follow(int mail, List<String> ancestors) {
+        for (int i = ancestors.size() - 1; i >= 0; i--) {
+            Integer named = names.meantBy(mail, ancestors.get(i));
+            if (named != null) {
+                attach(mail, named);
+            } else {
+                Integer sibling = citerOfAbsent.putIfAbsent(ancestors.get(i), mail);
+                threads.join(mail, sibling == null ? mail : sibling);
             }
         }
-        return meant;
     }
 
     private void followSubjects() {

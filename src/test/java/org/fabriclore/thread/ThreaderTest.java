@@ -1,5 +1,7 @@
 package org.fabriclore.thread;
 
+import java.util.ArrayList;
+import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -95,5 +97,32 @@ class ThreaderTest {
                                 member.mail().key() + (member.parentKey() == null ? "" : "<" + member.parentKey()))
                         .collect(Collectors.joining(" ")))
                 .toList();
+    }
+
+    @Test
+    void aReplyIdThatGmaneRewroteStillNamesItsParent() {
+        assertThat(shapes(
+                        mail("1-ann@example.org", 1, "x"),
+                        mail("b", 2, "y", "1-ann-H+wXaHxf7a/QT0dZR+AlfA@public.gmane.org"),
+                        mail("c", 3, "z", "1-ann@example.net")))
+                .containsExactly("1-ann@example.org b<1-ann@example.org", "c");
+    }
+
+    @Test
+    void thousandsOfMailsWithOneIdAreKeptAndEachFindsItsCopy() {
+        Random random = new Random(1);
+        List<Envelope> copies = new ArrayList<>();
+        for (int i = 0; i < 2000; i++) {
+            String body = "the nightly run has ended "
+                    + random.longs(27).mapToObj(Long::toHexString).collect(Collectors.joining(" "));
+            copies.add(envelope("a", 1, "report", body, "one"));
+            copies.add(envelope("a", 1, "report", "forwarded " + body, "two"));
+        }
+        assertThat(Threader.thread(copies))
+                .map(thread -> thread.members().get(0).mail())
+                .hasSize(2000)
+                .allMatch(mail -> mail.copies().size() == 2)
+                .map(Identity::key)
+                .doesNotHaveDuplicates();
     }
 }

@@ -1,5 +1,10 @@
 package org.fabriclore.archive;
 
+import java.io.EOFException;
+import java.util.Objects;
+import org.fabriclore.mail.Author;
+import org.fabriclore.mail.Copy.Position;
+import org.jsoup.nodes.TextNode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -26,6 +31,7 @@ final class MhonarcPage {
     private static final String END = "<!--X-Body-of-Message-End-->";
     private static final Pattern FIELD = Pattern.compile("<!--X-([\\w-]{1,20}): (.{0,4000}?) -->");
     private static final Pattern MASK = Pattern.compile("(?:\\p{XDigit}{2}){2,500}+");
+    private static final Pattern PAGE_END = Pattern.compile("(?i)</(?:body|html)>");
     private static final String ROTATED = "@ABCDEFGHIJKLMNOPQRSTUVWXYZ[";
 
     private MhonarcPage() {}
@@ -52,26 +58,50 @@ final class MhonarcPage {
                                 Collectors.toList())));
 
         String subject = EncodedWords.decode(either(first(fields, "Subject"), Html.first(page, ".msgHead .subject")));
-        String from = either(
-                unrotate(first(fields, "From-R13")), either(shown(page, "From"), Html.first(page, ".msgHead .sender")));
+        String from = either(unrotate(first(fields, "From-R13")), shown(page, "From"));
         // The comment has the time of arrival.
         String date = either(shown(page, "Date"), either(first(fields, "Date"), Html.first(page, ".msgHead .date")));
         String id = either(
                 first(fields, "Message-Id"),
                 either(page.select("input[name=msgid]").attr("value"), footerId(page)));
+        if (marked != null && id.isEmpty() && !html.contains(END) && !PAGE_END.matcher(html).find()) {
+            // The id comes last on such a page.
+            throw new EOFException();
+        }
         String references = fields.getOrDefault("Reference", List.of()).stream()
                 .map(each -> "<" + each + ">")
                 .collect(Collectors.joining());
 
         List<Attachment> attachments = takeAttachments(body, fields.getOrDefault("Derived", List.of()), entry.url());
+        if (marked != null) {
+            endFlowedParagraphs(body);
+        }
         Mail mail = Mails.of(
                 MessageIds.own(id),
                 MessageIds.ancestors(references, ""),
                 subject,
-                Authors.parse(from),
+                from.isEmpty() ? sender(page) : Authors.parse(from),
                 Dates.parse(date),
                 new Content(Bodies.unescapeFromLines(Html.text(body, Html.Spacing.COLLAPSED)), attachments));
-        into.add(new Copy(mail, Fidelity.PAGE, ListNames.ofSubject(subject), entry.url()));
+        Position position = marked == null ? null : ThreadSlice.positionOf(page, entry);
+        into.add(new Copy(mail, Fidelity.PAGE, ListNames.ofSubject(subject), entry.url(), position, 0));
+    }
+
+    /** mail-archive.com shows a name, in which parentheses are no address, or else a shortened address. */
+    private static Author sender(Document page) {
+        String sender = either(
+                Html.first(page, ".msgHead .sender [itemprop=name]"), Html.first(page, ".msgHead .sender"));
+        return sender.contains("@") ? Authors.parse(sender) : Authors.of(sender, "");
+    }
+
+    /** A run of {@code <tt>} is one paragraph of flowed text. The line end in its last piece is not a space. */
+    private static void endFlowedParagraphs(Element body) {
+        for (Element piece : body.select("tt")) {
+            Element next = piece.nextElementSibling();
+            if ((next == null || next.isBlock()) && Objects.equals(piece.nextSibling(), next) && piece.lastChild() instanceof TextNode end) {
+                end.text(end.getWholeText().stripTrailing());
+            }
+        }
     }
 
     /** Cloudflare hides whatever looks like an address, shell prompts and Message-IDs included. */

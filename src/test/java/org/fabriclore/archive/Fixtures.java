@@ -129,6 +129,19 @@ public final class Fixtures {
                 """.formatted(n, date(n).replace("-", "&#45;"), linksTo(links));
     }
 
+    /** A page of mail-archive.com. The tree is what its list of nearby mails holds. */
+    public static String mailArchivePage(int n, String subject, String body, String tree) {
+        return """
+                <html><body><div class="msgHead">
+                <h1><span class="subject"><a><span itemprop="name">%s</span></a></span></h1>
+                <span class="sender"><a><span itemprop="name">Ann Lee (alee) via ib</span></a></span>
+                <span class="date"><a>%s</a></span></div>
+                <div class="msgBody"><!--X-Body-of-Message-->%s</div>
+                <div class="tSliceList"><ul>%s</ul></div>
+                <form><input type="hidden" name="msgid" value="%d@example.org"></form></body></html>
+                """.formatted(subject, date(n), body, tree, n);
+    }
+
     public static String linksTo(String... targets) {
         return Arrays.stream(targets)
                 .map(target -> "<a href=\"" + target + "\">link</a>")

@@ -37,6 +37,8 @@ record FileEntry(
     /** The content of a web page, in the charset that it names. */
     String html() throws IOException {
         Matcher label = CHARSET.matcher(head);
-        return Bodies.unixLines(Charsets.decode(bytes(), label.find() ? label.group(1) : null));
+        String html = Bodies.unixLines(Charsets.decode(bytes(), label.find() ? label.group(1) : null));
+        Limits.checkHtml(html);
+        return html;
     }
 }

@@ -1,5 +1,8 @@
 package org.fabriclore.archive;
 
+import org.fabriclore.mail.Attachment;
+import java.io.IOException;
+
 /** How much a reader takes on. Whatever lies past a limit is reported, and stays in its file. */
 final class Limits {
 
@@ -7,6 +10,9 @@ final class Limits {
 
     /** One mail or page, attachments included. */
     static final int MAIL_BYTES = 50 * MEGABYTE;
+
+    /** Of one mail's text, attachments included. Each line takes memory in every later step, however short it is. */
+    static final int MAIL_LINES = 2_000_000;
 
     /** One header field; the rest of it is not read. */
     static final int FIELD_BYTES = MEGABYTE;
@@ -24,4 +30,33 @@ final class Limits {
     static final String TOO_LARGE = "larger than the limit of " + MAIL_BYTES / MEGABYTE + " MB for one mail";
 
     private Limits() {}
+
+    /** The text and the attachments together. */
+    static Content checked(Content content) throws IOException {
+        int lines = count(content.text(), '\n');
+        for (Attachment file : content.attachments()) {
+            lines += file.text() == null ? 0 : count(file.text(), '\n');
+        }
+        checkLines(lines);
+        return content;
+    }
+
+    /** A tag takes as much memory as a line, and can make one. */
+    static void checkHtml(String html) throws IOException {
+        checkLines(count(html, '\n') + count(html, '<'));
+    }
+
+    private static void checkLines(int lines) throws IOException {
+        if (lines > MAIL_LINES) {
+            throw new IOException("longer than the limit of " + MAIL_LINES + " lines for one mail");
+        }
+    }
+
+    private static int count(String text, char mark) {
+        int count = 0;
+        for (int at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
+            count++;
+        }
+        return count;
+    }
 }

@@ -158,18 +158,25 @@ final class Mbox {
         byte[] record = Arrays.copyOfRange(buffer, start, start + length);
         String text = separator.isPresent() ? "" : text(0, Math.min(length, 2 * LOOKAHEAD));
         if (oversized) {
-            into.skipped(entry.where() + ", mail " + ++number, Limits.TOO_LARGE);
+            number++;
+            into.skipped(place(), Limits.TOO_LARGE);
         } else if (separator.isPresent() || Headers.startMail(text)) {
             number++;
             try {
                 into.add(RawMail.parse(record, separator, entry));
             } catch (IOException e) {
-                into.skipped(entry.where() + ", mail " + number, UnitReader.reason(e));
+                into.skipped(place(), UnitReader.reason(e));
             }
         } else if (!text.isBlank()) {
             into.skipped(entry.where(), "text before the first mail");
         }
         oversized = false;
+    }
+
+    /** Names the current mail to the user. */
+    private String place() {
+        String id = MessageIds.own(headers.get("message-id"));
+        return entry.where() + ", mail " + number + (id.isEmpty() ? "" : " <" + id + ">");
     }
 
     private boolean startsWithFrom(int line) {

@@ -26,8 +26,8 @@ final class MimeText {
     static Content of(MimePart mail) throws IOException {
         MimeText found = new MimeText();
         found.add(mail);
-        return new Content(
-                found.texts.size() == 1 ? found.texts.get(0) : String.join("\n\n", found.texts), found.attachments);
+        return Limits.checked(new Content(
+                found.texts.size() == 1 ? found.texts.get(0) : String.join("\n\n", found.texts), found.attachments));
     }
 
     private void add(MimePart part) throws IOException {
@@ -88,10 +88,11 @@ final class MimeText {
         return controls * 200 <= head.length();
     }
 
-    private static String textOf(MimePart part, byte[] content) {
+    private static String textOf(MimePart part, byte[] content) throws IOException {
         String label = part.parameter("charset");
         String text = Bodies.unixLines(Charsets.decode(content, label.isEmpty() ? null : label));
         if (part.type().equals("text/html")) {
+            Limits.checkHtml(text);
             return Html.text(text, Html.Spacing.COLLAPSED);
         }
         return part.parameter("format").equalsIgnoreCase("flowed")

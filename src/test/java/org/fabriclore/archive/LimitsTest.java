@@ -45,7 +45,29 @@ class LimitsTest {
     void anOversizedMailIsReportedAndItsNeighboursAreRead(String line) {
         Found found = Found.in("v", megabytes(volume(1, 2), line, 51, "\n" + volume(3)));
         assertThat(found.ids()).containsExactly("1@example.org", "3@example.org");
-        assertThat(found.skips()).containsExactly("v, mail 2: larger than the limit of 50 MB for one mail");
+        assertThat(found.skips()).containsExactly("v, mail 2 <2@example.org>: larger than the limit of 50 MB for one mail");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a\n", "a\r"})
+    void aMailOfTooManyLinesIsSetAsideByName(String line) {
+        Found found = Found.in("v", megabytes(volume(1, 2), line, 4, "\n" + volume(3)));
+        assertThat(found.ids()).containsExactly("1@example.org", "3@example.org");
+        assertThat(found.skips())
+                .containsExactly("v, mail 2 <2@example.org>: longer than the limit of 2000000 lines for one mail");
+    }
+
+    @Test
+    void attachmentsTagsAndPagesCountTowardsTheLines() {
+        String half = "a\n".repeat(Limits.MAIL_LINES / 2 + 9);
+        String tags = "<br>".repeat(Limits.MAIL_LINES + 1);
+        assertThat(List.of(
+                        HEAD + MimeTest.multipart("mixed", "b", "\n" + half, "Content-Type: text/x-log; name=a\n\n" + half),
+                        HEAD + "Content-Type: text/html\n\n" + tags,
+                        Fixtures.hypermailPage(1).replace("INIT", tags),
+                        "Hello, is it up?\n" + half + half))
+                .allSatisfy(file -> assertThat(Found.in("a.eml", file).skips())
+                        .containsExactly("a.eml: longer than the limit of 2000000 lines for one mail"));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.fabriclore.archive;
 
+import java.time.Instant;
+import java.nio.file.attribute.BasicFileAttributes;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -46,12 +48,15 @@ final class Containers {
     private final ArchiveFile file;
     private final EntryVisitor visitor;
     private final long allowance;
+    private final Instant stored;
     private long unpacked;
 
     private Containers(ArchiveFile file, EntryVisitor visitor) throws IOException {
         this.file = file;
         this.visitor = visitor;
-        this.allowance = Math.max(Limits.UNPACK_FLOOR, Files.size(file.path()) * Limits.UNPACK_RATIO);
+        BasicFileAttributes attributes = Files.readAttributes(file.path(), BasicFileAttributes.class);
+        this.allowance = Math.max(Limits.UNPACK_FLOOR, attributes.size() * Limits.UNPACK_RATIO);
+        this.stored = attributes.lastModifiedTime().toInstant();
     }
 
     /** Returns false where the visitor ended the walk. */
@@ -80,7 +85,7 @@ final class Containers {
             in = new ReturnsAsNewlines(in);
             head = head.replace('\r', '\n');
         }
-        return visitor.visit(new FileEntry(where, name, file.baseUrl(), head, in, bundled));
+        return visitor.visit(new FileEntry(where, name, file.baseUrl(), head, in, bundled, stored));
     }
 
     private boolean openEach(ArchiveInputStream<?> bundle, String where, String folder, int depth) throws IOException {

@@ -1,5 +1,6 @@
 package org.fabriclore.archive;
 
+import java.time.Instant;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.regex.Matcher;
@@ -14,9 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param head its first bytes, one a character
  * @param content all of it, the head included
  * @param bundled whether it lies in a tar or zip file
+ * @param stored when the file was last written, which in the corpus is when it was brought
  */
 record FileEntry(
-        String where, String name, @Nullable String baseUrl, String head, InputStream content, boolean bundled) {
+        String where, String name, @Nullable String baseUrl, String head, InputStream content, boolean bundled, Instant stored) {
 
     private static final Pattern CHARSET = Pattern.compile("(?i)charset=[\"']?([\\w:.-]{1,40})");
 

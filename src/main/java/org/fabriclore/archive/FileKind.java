@@ -59,7 +59,7 @@ public enum FileKind {
                 }
                 yield PIPERMAIL_INDEX;
             }
-            case SAVED_TEXT -> OTHER;
+            case JSON, SAVED_TEXT -> OTHER;
         };
     }
 }

@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 enum Format {
     MBOX(entry -> Mbox.startsIn(entry.head()), Mbox::read),
     MESSAGE(entry -> Headers.startMail(entry.head()), Mbox::readUnseparated),
+    JSON(entry -> JsonFile.recognises(entry.name(), entry.head()), JsonFile::read),
     PIPERMAIL_PAGE(entry -> PipermailPage.recognises(entry.head()), PipermailPage::read),
     HYPERMAIL(entry -> HypermailPage.recognises(entry.head()), HypermailPage::read),
     MHONARC(entry -> MhonarcPage.recognises(entry.head()), MhonarcPage::read),

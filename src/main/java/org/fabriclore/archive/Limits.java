@@ -21,6 +21,10 @@ final class Limits {
     static final int MIME_DEPTH = 50;
     static final int MIME_PARTS = 2000;
     static final int CONTAINER_DEPTH = 8;
+    static final int JSON_DEPTH = 20;
+
+    /** In one object, such as an issue with its comments; names and brackets count too. */
+    static final int JSON_VALUES = 1_000_000;
 
     /** Mail packs to between a fifth and a fiftieth of its size. */
     static final int UNPACK_RATIO = 200;
@@ -28,6 +32,9 @@ final class Limits {
     static final long UNPACK_FLOOR = 256L * MEGABYTE;
 
     static final String TOO_LARGE = "larger than the limit of " + MAIL_BYTES / MEGABYTE + " MB for one mail";
+
+    static final String JSON_TOO_LARGE = "past the limit of " + MAIL_BYTES / MEGABYTE + " MB, " + JSON_VALUES
+            + " values or " + JSON_DEPTH + " levels for one JSON object";
 
     private Limits() {}
 

@@ -1,5 +1,6 @@
 package org.fabriclore.archive;
 
+import org.fabriclore.corpus.Origin;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -43,6 +44,15 @@ final class ListNames {
                 .findFirst()
                 .map(tag -> tag.toLowerCase(Locale.ROOT).replace(' ', '-'))
                 .orElse(null);
+    }
+
+    /** A name that a file gives, as it is where {@code --list} would take it, and else made fit. */
+    static String valid(String name) {
+        try {
+            return new Origin(name, true, null).list();
+        } catch (IllegalArgumentException unfit) {
+            return Origin.ofFolder(name, null).list();
+        }
     }
 
     static @Nullable String pageOf(Headers headers, String id) {

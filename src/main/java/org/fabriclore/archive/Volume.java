@@ -1,5 +1,6 @@
 package org.fabriclore.archive;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,6 +33,7 @@ final class Volume {
     private final List<List<Copy>> texts = new ArrayList<>();
     private final Map<String, PageListing> listings = new TreeMap<>();
     private final Map<String, Mail> pages = new HashMap<>();
+    private final Edits edits = new Edits();
     private long held;
 
     Volume(MailSink sink, boolean severalFiles) {
@@ -52,6 +54,11 @@ final class Volume {
         } else {
             sink.mail(copy);
         }
+    }
+
+    /** Takes a text that a later file or line may hold in an edited form. */
+    void addEditable(Copy copy, @Nullable Instant edited, Instant stored) {
+        edits.revised(copy, edited, stored).ifPresent(sink::mail);
     }
 
     void addPage(PageListing listing, Mail mail) {

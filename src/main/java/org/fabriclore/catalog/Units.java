@@ -87,7 +87,8 @@ public final class Units {
         public void add(Copy copy, String list) throws IOException {
             byte[] mail = Blobs.bytesOf(copy.mail());
             String url = copy.url();
-            long checksum = Blobs.checksum(mail, (list + " " + copy.fidelity() + " " + url).getBytes(UTF_8));
+            String source = list + " " + copy.fidelity() + " " + url + (copy.revision() == 0 ? "" : copy.revision());
+            long checksum = Blobs.checksum(mail, source.getBytes(UTF_8));
             if (!seen.add(checksum) || unseen.remove(checksum)) {
                 return;
             }

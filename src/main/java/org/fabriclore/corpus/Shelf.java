@@ -108,7 +108,10 @@ public final class Shelf {
     /** Every file, in a stable order. */
     public List<StoredFile> files() throws IOException {
         List<StoredFile> files = new ArrayList<>();
-        for (Path layer : Disk.children(folder)) {
+        List<Path> layers = new ArrayList<>(Disk.children(folder));
+        // Oldest first, so 10 comes after 9.
+        layers.sort(Comparator.comparingInt(layer -> layer.toString().length()));
+        for (Path layer : layers) {
             if (Files.isDirectory(layer)) {
                 files.addAll(filesBelow(layer, origin));
             }

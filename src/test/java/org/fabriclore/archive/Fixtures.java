@@ -1,5 +1,6 @@
 package org.fabriclore.archive;
 
+import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -140,6 +141,30 @@ public final class Fixtures {
                 <div class="tSliceList"><ul>%s</ul></div>
                 <form><input type="hidden" name="msgid" value="%d@example.org"></form></body></html>
                 """.formatted(subject, date(n), body, tree, n);
+    }
+
+    /** A line as {@code export} writes it. */
+    public static String exportLine(int n) {
+        return """
+                {"message_id":"%1$d@example.org","lists":["ib"],"subject":"port %1$d is down","author":"Lee, Ann (alee)",\
+                "date":"2026-03-02T09:15:00Z","parent_id":"0@example.org","thread_id":"0123456789ab",\
+                "body":"  state: INIT\\n<!--beginarticle--> 5 µs","attachments":[{"name":"dmesg","url":null,"text":"mlx5_0"}],\
+                "source_url":"https://example.org/%1$d","thread_status":"open","answer":false}
+                """.formatted(n);
+    }
+
+    /** An issue as {@code gh} writes it. The texts go in as they are. Bo and Ann comment in turn. */
+    public static String issue(int n, String body, String... comments) {
+        String url = "https://github.com/example/mpi/issues/" + n;
+        String replies = IntStream.range(0, comments.length)
+                .mapToObj(i -> """
+                        {"id":"IC_%1$d","author":{"login":"%2$s"},"body":"%3$s","createdAt":"%4$s","url":"%5$s#issuecomment-%1$d"}\
+                        """.formatted(i + 1, i % 2 == 0 ? "bo" : "ann", comments[i], Instant.parse("2026-03-02T09:00:01Z").plusSeconds(i), url))
+                .collect(Collectors.joining(","));
+        return """
+                {"author":{"id":"U_1","is_bot":false,"login":"ann","name":"Ann Lee"},"body":"%s","comments":[%s],\
+                "createdAt":"2026-03-02T09:00:00Z","title":"Job hangs","url":"%s"}\
+                """.formatted(body, replies, url);
     }
 
     public static String linksTo(String... targets) {

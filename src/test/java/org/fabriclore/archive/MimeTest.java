@@ -170,7 +170,7 @@ class MimeTest {
         assertThat(mail(rest).body()).startsWith("Text.").doesNotContain("Content-");
     }
 
-    private static String hyperKitty(String text) {
+    static String hyperKitty(String text) {
         return multipart(
                 "mixed",
                 "===============1234567890123456789==",

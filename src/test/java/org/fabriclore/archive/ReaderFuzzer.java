@@ -56,6 +56,14 @@ public final class ReaderFuzzer {
                         Fixtures.hypermailPage(1)
                                 .replace("<br>", "<li>text/plain attachment: <a href=\"a%20\">a_at_b</a>"),
                         Fixtures.mhonarcPage(1).replace("INIT", "<a data-cfemail=\"013041\" href=\"msg1/a\">x</a>"),
+                        Fixtures.mailArchivePage(
+                                1,
+                                "Re: down",
+                                "<blockquote><tt>a </tt><tt>b\n</tt></blockquote><pre>c</pre>",
+                                "<li><span class=subject><a href=msg1.html>a</a></span></li><li><ul><li class=tSliceCur></ul>"),
+                        "From: Ann via ib <ib@example.org>\nMessage-ID: <3@example.org>\n" + MimeTest.hyperKitty("a(a)b"),
+                        Fixtures.exportLine(1) + Fixtures.exportLine(2),
+                        "[" + Fixtures.issue(1, "a", "b", "c") + "," + Fixtures.issue(2, "d") + "]",
                         Fixtures.linksTo(
                                 "../2009-April.txt.gz",
                                 "../2009/04/index.php",

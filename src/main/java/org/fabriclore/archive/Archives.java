@@ -9,8 +9,9 @@ import java.util.Optional;
 /** Reads mail archives of any known format. Formats are told by content. */
 public final class Archives {
 
-    public static final String FORMATS = "pipermail volumes and pages, Hypermail and MHonArc pages, mbox, Maildir, .eml,"
-            + " mail saved as text, the JSON lines of export and GitHub issues from gh, each also in gzip, bzip2, xz, tar or zip";
+    public static final String FORMATS =
+            "pipermail volumes and pages, Hypermail and MHonArc pages, mbox, Maildir, .eml,"
+                    + " mail saved as text, the JSON lines of export and GitHub issues from gh, each also in gzip, bzip2, xz, tar or zip";
 
     static final String NOT_MAIL = "not mail";
     static final String ATTACHMENT = "attachment of an archived mail";

@@ -26,16 +26,19 @@ final class Edits {
      * @param stored stands in for that time
      */
     Optional<Copy> revised(Copy copy, @Nullable Instant edited, Instant stored) {
-        List<Object> text = List.of(copy.mail().messageId(), String.valueOf(copy.mail().date()), String.valueOf(copy.list()));
+        List<Object> text =
+                List.of(copy.mail().messageId(), String.valueOf(copy.mail().date()), String.valueOf(copy.list()));
         String content = Digests.hex(copy.toString(), 16);
         Version last = latest.get(text);
         if (last != null && last.edited != null && edited != null && edited.isBefore(last.edited)) {
             return Optional.empty();
         }
-        long revision = Math.max((edited == null ? stored : edited).toEpochMilli(), last == null ? 1 : last.revision + 1);
+        long revision =
+                Math.max((edited == null ? stored : edited).toEpochMilli(), last == null ? 1 : last.revision + 1);
         latest.put(text, new Version(content, edited, revision));
         return last != null && last.content.equals(content)
                 ? Optional.empty()
-                : Optional.of(new Copy(copy.mail(), copy.fidelity(), copy.list(), copy.url(), copy.position(), revision));
+                : Optional.of(
+                        new Copy(copy.mail(), copy.fidelity(), copy.list(), copy.url(), copy.position(), revision));
     }
 }

@@ -1,8 +1,8 @@
 package org.fabriclore.archive;
 
-import java.time.Instant;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Instant;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,13 @@ import org.jspecify.annotations.Nullable;
  * @param stored when the file was last written, which in the corpus is when it was brought
  */
 record FileEntry(
-        String where, String name, @Nullable String baseUrl, String head, InputStream content, boolean bundled, Instant stored) {
+        String where,
+        String name,
+        @Nullable String baseUrl,
+        String head,
+        InputStream content,
+        boolean bundled,
+        Instant stored) {
 
     private static final Pattern CHARSET = Pattern.compile("(?i)charset=[\"']?([\\w:.-]{1,40})");
 

@@ -39,9 +39,11 @@ final class GitHubIssue {
     }
 
     static void read(JsonRecord issue, FileEntry entry, Volume into) throws IOException {
-        List<String> missing = NEEDED.stream().filter(field -> !issue.has(field)).toList();
+        List<String> missing =
+                NEEDED.stream().filter(field -> !issue.has(field)).toList();
         if (!missing.isEmpty()) {
-            throw new IOException("an issue needs " + String.join(",", missing) + " among the fields after gh's --json");
+            throw new IOException(
+                    "an issue needs " + String.join(",", missing) + " among the fields after gh's --json");
         }
         new GitHubIssue(issue, entry, into).addAll();
     }
@@ -72,7 +74,8 @@ final class GitHubIssue {
         String id = MessageIds.own((path + "@" + url.group(1)).toLowerCase(Locale.ROOT));
         Content content = Limits.checked(new Content(post.text("body")));
         Mail mail = Mails.of(id, references, subject, authorOf(post), post.date("createdAt"), content);
-        into.addEditable(new Copy(mail, Fidelity.RAW, ListNames.valid(url.group(2)), url.group()), edited, entry.stored());
+        into.addEditable(
+                new Copy(mail, Fidelity.RAW, ListNames.valid(url.group(2)), url.group()), edited, entry.stored());
         return id;
     }
 

@@ -133,7 +133,9 @@ final class JsonFile {
         boolean lineStart = false;
         for (String next = peek(1); !next.isEmpty(); next = peek(1)) {
             if ((lineStart && column <= indent && "{[".contains(next))
-                    || (next.equals(",") && !sibling.isEmpty() && peek(sibling.length()).equals(sibling))) {
+                    || (next.equals(",")
+                            && !sibling.isEmpty()
+                            && peek(sibling.length()).equals(sibling))) {
                 return;
             }
             lineStart = next.equals("\n") || (lineStart && next.isBlank());

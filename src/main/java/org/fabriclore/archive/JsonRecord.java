@@ -72,7 +72,8 @@ record JsonRecord(JsonNode node, String place, Volume into) {
             throw new IOException("\"" + field + "\" must be an array of objects");
         }
         List<JsonRecord> objects = new ArrayList<>();
-        array.forEach(each -> objects.add(new JsonRecord(each, place + ", " + noun + " " + (objects.size() + 1), into)));
+        array.forEach(
+                each -> objects.add(new JsonRecord(each, place + ", " + noun + " " + (objects.size() + 1), into)));
         return objects;
     }
 

@@ -1,7 +1,7 @@
 package org.fabriclore.archive;
 
-import org.fabriclore.mail.Attachment;
 import java.io.IOException;
+import org.fabriclore.mail.Attachment;
 
 /** How much a reader takes on. Whatever lies past a limit is reported, and stays in its file. */
 final class Limits {

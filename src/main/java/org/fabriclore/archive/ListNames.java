@@ -1,12 +1,12 @@
 package org.fabriclore.archive;
 
-import org.fabriclore.corpus.Origin;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.fabriclore.corpus.Origin;
 import org.fabriclore.mail.Subject;
 import org.jspecify.annotations.Nullable;
 

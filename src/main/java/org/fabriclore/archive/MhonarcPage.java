@@ -1,26 +1,26 @@
 package org.fabriclore.archive;
 
-import java.io.EOFException;
-import java.util.Objects;
-import org.fabriclore.mail.Author;
-import org.fabriclore.mail.Copy.Position;
-import org.jsoup.nodes.TextNode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.fabriclore.mail.Attachment;
+import org.fabriclore.mail.Author;
 import org.fabriclore.mail.Copy;
 import org.fabriclore.mail.Copy.Fidelity;
+import org.fabriclore.mail.Copy.Position;
 import org.fabriclore.mail.Mail;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +64,10 @@ final class MhonarcPage {
         String id = either(
                 first(fields, "Message-Id"),
                 either(page.select("input[name=msgid]").attr("value"), footerId(page)));
-        if (marked != null && id.isEmpty() && !html.contains(END) && !PAGE_END.matcher(html).find()) {
+        if (marked != null
+                && id.isEmpty()
+                && !html.contains(END)
+                && !PAGE_END.matcher(html).find()) {
             // The id comes last on such a page.
             throw new EOFException();
         }
@@ -89,8 +92,8 @@ final class MhonarcPage {
 
     /** mail-archive.com shows a name, in which parentheses are no address, or else a shortened address. */
     private static Author sender(Document page) {
-        String sender = either(
-                Html.first(page, ".msgHead .sender [itemprop=name]"), Html.first(page, ".msgHead .sender"));
+        String sender =
+                either(Html.first(page, ".msgHead .sender [itemprop=name]"), Html.first(page, ".msgHead .sender"));
         return sender.contains("@") ? Authors.parse(sender) : Authors.of(sender, "");
     }
 
@@ -98,7 +101,9 @@ final class MhonarcPage {
     private static void endFlowedParagraphs(Element body) {
         for (Element piece : body.select("tt")) {
             Element next = piece.nextElementSibling();
-            if ((next == null || next.isBlock()) && Objects.equals(piece.nextSibling(), next) && piece.lastChild() instanceof TextNode end) {
+            if ((next == null || next.isBlock())
+                    && Objects.equals(piece.nextSibling(), next)
+                    && piece.lastChild() instanceof TextNode end) {
                 end.text(end.getWholeText().stripTrailing());
             }
         }

@@ -72,7 +72,8 @@ final class PipermailIndex {
                 Urls.below(index.baseUrl(), name),
                 known && own.group(2) != null ? MessageIds.own(own.group(2)) : "",
                 Headers.unfold(item.child(0).wholeText()),
-                Authors.withoutRelay(Authors.of(author == null ? "" : author.text(), "")).name(),
+                Authors.withoutRelay(Authors.of(author == null ? "" : author.text(), ""))
+                        .name(),
                 known ? Instant.ofEpochSecond(Long.parseLong(own.group(1))) : null,
                 parent == null ? null : parent.page);
     }

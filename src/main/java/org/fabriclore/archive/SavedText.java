@@ -72,7 +72,8 @@ final class SavedText {
             date = heading.groupCount() > 2 ? Dates.parse(heading.group(3)) : null;
             text = NAVIGATION.matcher(text.substring(heading.end())).replaceAll("");
         }
-        Mail mail = Mails.of("", List.of(), subject, author, date, AttachmentStubs.cut(Limits.checked(new Content(text)), null));
+        Mail mail = Mails.of(
+                "", List.of(), subject, author, date, AttachmentStubs.cut(Limits.checked(new Content(text)), null));
         into.add(new Copy(mail, Fidelity.FRAGMENT, ListNames.ofSubject(subject), null));
     }
 }

@@ -43,7 +43,8 @@ final class Spool implements AutoCloseable {
             // What came before a break is still mail.
             InputStream content = new BoundedSeekableByteChannelInputStream(start, size - start, channel);
             volumes.computeIfAbsent(volume, key -> new ArrayList<>())
-                    .add(new FileEntry(entry.where(), entry.name(), entry.baseUrl(), "", content, true, entry.stored()));
+                    .add(new FileEntry(
+                            entry.where(), entry.name(), entry.baseUrl(), "", content, true, entry.stored()));
         }
     }
 
@@ -55,7 +56,13 @@ final class Spool implements AutoCloseable {
     static FileEntry withHead(FileEntry spooled) throws IOException {
         InputStream content = new BufferedInputStream(spooled.content());
         return new FileEntry(
-                spooled.where(), spooled.name(), spooled.baseUrl(), Containers.headOf(content), content, true, spooled.stored());
+                spooled.where(),
+                spooled.name(),
+                spooled.baseUrl(),
+                Containers.headOf(content),
+                content,
+                true,
+                spooled.stored());
     }
 
     private void append(FileChannel channel, ByteBuffer bytes) {

@@ -34,7 +34,8 @@ final class ThreadSlice {
     /** Replies lie within their parent's item, or within a wrapper that follows it and holds nothing else. */
     private static @Nullable Element mailOf(Element holder) {
         Element first = holder.firstElementChild();
-        boolean wrapper = first != null && first.nameIs("ul") && holder.ownText().isBlank();
+        boolean wrapper =
+                first != null && first.nameIs("ul") && holder.ownText().isBlank();
         return wrapper ? holder.previousElementSibling() : holder;
     }
 

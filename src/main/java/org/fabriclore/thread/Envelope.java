@@ -1,11 +1,11 @@
 package org.fabriclore.thread;
 
-import java.util.Optional;
-import org.fabriclore.mail.Copy.Position;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.fabriclore.mail.Copy;
 import org.fabriclore.mail.Copy.Fidelity;
+import org.fabriclore.mail.Copy.Position;
 import org.fabriclore.mail.Mail;
 import org.fabriclore.mail.Subject;
 import org.jspecify.annotations.Nullable;
@@ -49,8 +49,8 @@ public record Envelope(
         Mail mail = copy.mail();
         Subject subject = Subject.parse(mail.subject());
         // Archives strip "Re:", so the quoting has to tell, unless the archive shows the thread.
-        boolean reply = subject.reply()
-                || (copy.fidelity() != Fidelity.RAW && copy.position() == null && quotes(mail.body()));
+        boolean reply =
+                subject.reply() || (copy.fidelity() != Fidelity.RAW && copy.position() == null && quotes(mail.body()));
         return new Envelope(
                 mail.messageId(),
                 mail.references(),

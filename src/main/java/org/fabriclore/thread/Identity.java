@@ -1,7 +1,6 @@
 package org.fabriclore.thread;
 
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.fabriclore.mail.Digests;

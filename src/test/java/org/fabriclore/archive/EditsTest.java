@@ -25,11 +25,16 @@ class EditsTest {
     }
 
     private void ingest(String name, String content) throws IOException {
-        home.run("ingest", Files.writeString(home.folder().resolve(name), content).toString()).text();
+        home.run(
+                        "ingest",
+                        Files.writeString(home.folder().resolve(name), content).toString())
+                .text();
     }
 
     private List<String> exported(String field) {
-        return home.run("export").jsonLines().stream().map(mail -> mail.get(field).asText()).toList();
+        return home.run("export").jsonLines().stream()
+                .map(mail -> mail.get(field).asText())
+                .toList();
     }
 
     private static String updated(String issue, int day) {
@@ -66,7 +71,13 @@ class EditsTest {
 
     @Test
     void anIssueGetsTheAnswerThatItsAskerConfirms() throws IOException {
-        ingest("issues.json", issue(1, "Why does ibv_reg_mr fail?", "Try to raise the limit with `ulimit -l unlimited`.", "Thanks, that fixed it."));
+        ingest(
+                "issues.json",
+                issue(
+                        1,
+                        "Why does ibv_reg_mr fail?",
+                        "Try to raise the limit with `ulimit -l unlimited`.",
+                        "Thanks, that fixed it."));
         assertThat(exported("answer")).containsExactly("false", "true", "false");
         assertThat(exported("thread_status")).containsOnly("solved");
     }

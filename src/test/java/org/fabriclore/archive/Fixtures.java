@@ -1,6 +1,5 @@
 package org.fabriclore.archive;
 
-import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -15,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -159,7 +159,12 @@ public final class Fixtures {
         String replies = IntStream.range(0, comments.length)
                 .mapToObj(i -> """
                         {"id":"IC_%1$d","author":{"login":"%2$s"},"body":"%3$s","createdAt":"%4$s","url":"%5$s#issuecomment-%1$d"}\
-                        """.formatted(i + 1, i % 2 == 0 ? "bo" : "ann", comments[i], Instant.parse("2026-03-02T09:00:01Z").plusSeconds(i), url))
+                        """.formatted(
+                                i + 1,
+                                i % 2 == 0 ? "bo" : "ann",
+                                comments[i],
+                                Instant.parse("2026-03-02T09:00:01Z").plusSeconds(i),
+                                url))
                 .collect(Collectors.joining(","));
         return """
                 {"author":{"id":"U_1","is_bot":false,"login":"ann","name":"Ann Lee"},"body":"%s","comments":[%s],\

@@ -1,6 +1,5 @@
 package org.fabriclore.archive;
 
-import org.fabriclore.mail.Digests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -8,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fabriclore.mail.Author;
 import org.fabriclore.mail.Copy;
+import org.fabriclore.mail.Digests;
 import org.fabriclore.mail.Mail;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,7 +72,8 @@ class HeadersTest {
             Ann Lee via B4 Relay <devnull+ann@example.org>         | Reply-To: ann@example.org | ann@example.org
             """)
     void aRelayIsNotTheAuthor(String from, String replyTo, String address) {
-        assertThat(mail("Message-ID: <1@example.org>\nFrom: " + from + "\n" + replyTo).author())
+        assertThat(mail("Message-ID: <1@example.org>\nFrom: " + from + "\n" + replyTo)
+                        .author())
                 .isEqualTo(new Author("Ann Lee", address));
     }
 

@@ -53,8 +53,22 @@ class JsonFileTest {
         Instant asked = Instant.parse("2026-03-02T09:00:00Z");
         assertThat(found.mails())
                 .containsExactly(
-                        new Mail(ISSUE.formatted(1), List.of(), "Job hangs", new Author("ann", ""), asked, "It hangs.\nWhy?", List.of()),
-                        new Mail(ISSUE.formatted("1/1"), List.of(ISSUE.formatted(1)), "Re: Job hangs", new Author("bo", ""), asked.plusSeconds(1), "Raise the limit.", List.of()));
+                        new Mail(
+                                ISSUE.formatted(1),
+                                List.of(),
+                                "Job hangs",
+                                new Author("ann", ""),
+                                asked,
+                                "It hangs.\nWhy?",
+                                List.of()),
+                        new Mail(
+                                ISSUE.formatted("1/1"),
+                                List.of(ISSUE.formatted(1)),
+                                "Re: Job hangs",
+                                new Author("bo", ""),
+                                asked.plusSeconds(1),
+                                "Raise the limit.",
+                                List.of()));
         assertThat(found.copies()).map(Copy::list).containsOnly("example-mpi");
         assertThat(found.copies().get(1).url()).isEqualTo("https://github.com/example/mpi/issues/1#issuecomment-1");
     }
@@ -95,7 +109,10 @@ class JsonFileTest {
         String first = issue(1, "a");
         Found found = Found.in("i", issues(first, issue(2, "a \" b", "c", "d"), issue(3, "e")));
         assertThat(found.ids()).containsExactly(ISSUE.formatted(1), ISSUE.formatted(3));
-        assertThat(found.skips()).singleElement().asString().startsWith("i, line 1, column " + (first.length() + 3) + ": bad JSON");
+        assertThat(found.skips())
+                .singleElement()
+                .asString()
+                .startsWith("i, line 1, column " + (first.length() + 3) + ": bad JSON");
     }
 
     @Test
@@ -111,7 +128,9 @@ class JsonFileTest {
     void anUnclearDateOrLinkIsReportedAndTheTextIsKept() {
         Found found = Found.in(
                 "t", "{\"message_id\":\"1\",\"body\":\"a\",\"date\":\"01/02/2024\",\"source_url\":\"javascript:a\"}");
-        assertThat(found.copies()).singleElement().matches(copy -> copy.url() == null && copy.mail().date() == null);
+        assertThat(found.copies())
+                .singleElement()
+                .matches(copy -> copy.url() == null && copy.mail().date() == null);
         assertThat(found.skips()).hasSize(2).allMatch(skip -> skip.startsWith("t, line 1: read without its"));
     }
 
@@ -119,12 +138,16 @@ class JsonFileTest {
     void saysWhereGhMayHaveLeftCommentsOut() {
         Found found = Found.in("i", issue(1, "a", Collections.nCopies(100, "b").toArray(String[]::new)));
         assertThat(found.ids()).hasSize(101);
-        assertThat(found.skips()).singleElement().asString().contains("gh issue view https://github.com/example/mpi/issues/1");
+        assertThat(found.skips())
+                .singleElement()
+                .asString()
+                .contains("gh issue view https://github.com/example/mpi/issues/1");
     }
 
     @Test
     void anOversizedLineIsReportedAndItsNeighboursAreRead() {
-        Found found = Found.in("t", LimitsTest.megabytes(exportLine(1) + "{\"body\":\"", "x", 52, "\"}\n" + exportLine(2)));
+        Found found =
+                Found.in("t", LimitsTest.megabytes(exportLine(1) + "{\"body\":\"", "x", 52, "\"}\n" + exportLine(2)));
         assertThat(found.ids()).containsExactly("1@example.org", "2@example.org");
         assertThat(found.skips()).singleElement().asString().startsWith("t, line 2: past the limit of 50 MB");
     }

@@ -45,7 +45,8 @@ class LimitsTest {
     void anOversizedMailIsReportedAndItsNeighboursAreRead(String line) {
         Found found = Found.in("v", megabytes(volume(1, 2), line, 51, "\n" + volume(3)));
         assertThat(found.ids()).containsExactly("1@example.org", "3@example.org");
-        assertThat(found.skips()).containsExactly("v, mail 2 <2@example.org>: larger than the limit of 50 MB for one mail");
+        assertThat(found.skips())
+                .containsExactly("v, mail 2 <2@example.org>: larger than the limit of 50 MB for one mail");
     }
 
     @ParameterizedTest
@@ -62,7 +63,9 @@ class LimitsTest {
         String half = "a\n".repeat(Limits.MAIL_LINES / 2 + 9);
         String tags = "<br>".repeat(Limits.MAIL_LINES + 1);
         assertThat(List.of(
-                        HEAD + MimeTest.multipart("mixed", "b", "\n" + half, "Content-Type: text/x-log; name=a\n\n" + half),
+                        HEAD
+                                + MimeTest.multipart(
+                                        "mixed", "b", "\n" + half, "Content-Type: text/x-log; name=a\n\n" + half),
                         HEAD + "Content-Type: text/html\n\n" + tags,
                         Fixtures.hypermailPage(1).replace("INIT", tags),
                         "Hello, is it up?\n" + half + half))

@@ -33,21 +33,24 @@ class MailArchiveTest {
 
     private List<JsonNode> ingest(String list, String name, String page) throws IOException {
         TestHome home = new TestHome(folder);
-        home.run("ingest", Files.writeString(folder.resolve(name), page).toString(), "--list", list).text();
+        home.run("ingest", Files.writeString(folder.resolve(name), page).toString(), "--list", list)
+                .text();
         return home.run("export").jsonLines();
     }
 
     private static List<String> shapes(List<JsonNode> mails) {
         return mails.stream()
-                .map(mail -> mail.get("message_id").asText().charAt(0) + "<" + mail.get("parent_id").asText("-").charAt(0))
+                .map(mail -> mail.get("message_id").asText().charAt(0) + "<"
+                        + mail.get("parent_id").asText("-").charAt(0))
                 .sorted()
                 .toList();
     }
 
     @Test
     void keepsQuotesParagraphsAndLogs() {
-        String body = "<blockquote><blockquote><tt>Is it\n</tt><tt>up?\n</tt></blockquote><pre>\nNo.\n</pre></blockquote>"
-                + "<tt>It is up, yet </tt><tt>the job waits.\n</tt><pre>\n\n  state:   INIT\n</pre><tt>Why?\n</tt>";
+        String body =
+                "<blockquote><blockquote><tt>Is it\n</tt><tt>up?\n</tt></blockquote><pre>\nNo.\n</pre></blockquote>"
+                        + "<tt>It is up, yet </tt><tt>the job waits.\n</tt><pre>\n\n  state:   INIT\n</pre><tt>Why?\n</tt>";
         Mail mail = Found.in("msg00001.html", page(1, "down", body, "*")).only();
         assertThat(mail.body()).isEqualTo(">> Is it up?\n> No.\nIt is up, yet the job waits.\n\n  state:   INIT\nWhy?");
         assertThat(mail.messageId()).isEqualTo("1@example.org");
@@ -64,7 +67,10 @@ class MailArchiveTest {
             <li>(*)</li>                                             | ''
             """)
     void findsTheAncestorsInEitherKindOfTree(String tree, String ancestors) {
-        assertThat(Found.in("msg00009.html", page(9, "down", "Text.", tree)).copy().position().ancestors())
+        assertThat(Found.in("msg00009.html", page(9, "down", "Text.", tree))
+                        .copy()
+                        .position()
+                        .ancestors())
                 .map(name -> name.replace(Found.BASE + "msg0000", "").replace(".html", ""))
                 .isEqualTo(ancestors.isEmpty() ? List.of() : List.of(ancestors.split(" ")));
     }
@@ -72,7 +78,8 @@ class MailArchiveTest {
     @Test
     void aPageThatIsCutBeforeItsIdIsReported() {
         String page = page(1, "down", "<pre>Port 1 stays in INIT.</pre>", "*");
-        assertThat(Found.in("msg00001.html", page.substring(0, page.indexOf("INIT"))).skips())
+        assertThat(Found.in("msg00001.html", page.substring(0, page.indexOf("INIT")))
+                        .skips())
                 .containsExactly("msg00001.html: cut off before its end");
     }
 

@@ -1,11 +1,11 @@
 package org.fabriclore.archive;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.fabriclore.archive.Fixtures.hypermailPage;
 import static org.fabriclore.archive.Fixtures.mhonarcPage;
 
 import java.util.List;
+import java.util.Map;
 import org.fabriclore.mail.Attachment;
 import org.fabriclore.mail.Author;
 import org.fabriclore.mail.Copy;
@@ -149,20 +149,31 @@ class PagesTest {
 
     @Test
     void aListIsNotTheAuthorOnAnyPage() {
-        assertThat(List.of(hypermailPage(1), Fixtures.pipermailPage(1), mhonarcPage(1).replace("Zrr", "Zrr ivn vo")))
-                .map(page -> Found.in("1.html", page.replace("Ann Lee", "Ann Lee via ib")).only().author())
+        assertThat(List.of(
+                        hypermailPage(1),
+                        Fixtures.pipermailPage(1),
+                        mhonarcPage(1).replace("Zrr", "Zrr ivn vo")))
+                .map(page -> Found.in("1.html", page.replace("Ann Lee", "Ann Lee via ib"))
+                        .only()
+                        .author())
                 .containsOnly(new Author("Ann Lee", ""));
     }
 
     @Test
     void theIndexesAndAttachmentsBesideOpenMpisPagesAreNotMail() {
-        String index = "<? include(\"index-header.inc\"); ?>\n<ul><li><a href=\"0001.php\">Bo wrote: is it up?</a></ul>";
+        String index =
+                "<? include(\"index-header.inc\"); ?>\n<ul><li><a href=\"0001.php\">Bo wrote: is it up?</a></ul>";
         Found found = Found.in(Map.of(
-                "2009/03/0001.php", hypermailPage(1),
-                "2009/03/date.php", index,
-                "include/msg-header.inc", "Hello, is this mail? Thanks",
-                "att-0001/attachment", "Hello, is this mail? Thanks",
-                "att-0001/fix.patch", Fixtures.volume(2)));
+                "2009/03/0001.php",
+                hypermailPage(1),
+                "2009/03/date.php",
+                index,
+                "include/msg-header.inc",
+                "Hello, is this mail? Thanks",
+                "att-0001/attachment",
+                "Hello, is this mail? Thanks",
+                "att-0001/fix.patch",
+                Fixtures.volume(2)));
         assertThat(found.ids()).containsExactly("1@example.org");
         assertThat(found.skips()).hasSize(4).contains("att-0001/fix.patch: attachment of an archived mail");
     }

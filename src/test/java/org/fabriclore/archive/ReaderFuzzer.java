@@ -61,7 +61,8 @@ public final class ReaderFuzzer {
                                 "Re: down",
                                 "<blockquote><tt>a </tt><tt>b\n</tt></blockquote><pre>c</pre>",
                                 "<li><span class=subject><a href=msg1.html>a</a></span></li><li><ul><li class=tSliceCur></ul>"),
-                        "From: Ann via ib <ib@example.org>\nMessage-ID: <3@example.org>\n" + MimeTest.hyperKitty("a(a)b"),
+                        "From: Ann via ib <ib@example.org>\nMessage-ID: <3@example.org>\n"
+                                + MimeTest.hyperKitty("a(a)b"),
                         Fixtures.exportLine(1) + Fixtures.exportLine(2),
                         "[" + Fixtures.issue(1, "a", "b", "c") + "," + Fixtures.issue(2, "d") + "]",
                         Fixtures.linksTo(

@@ -57,7 +57,7 @@ class UntidyMailTest {
         Run run = home.run(
                 "ingest", Files.write(scratch.resolve("big.gz"), packed).toString(), "--list", "ib");
         assertThat(run.text()).contains("1 added", "1 skipped");
-        assertThat(run.err()).contains("big.gz, mail 2: larger than the limit of 50 MB");
+        assertThat(run.err()).contains("big.gz, mail 2 <2@example.org>: larger than the limit of 50 MB");
         assertThat(home.root().resolve("corpus/lists/ib/local/1/big.gz")).hasBinaryContent(packed);
     }
 

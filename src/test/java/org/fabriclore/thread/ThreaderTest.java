@@ -1,12 +1,12 @@
 package org.fabriclore.thread;
 
-import java.util.ArrayList;
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import org.fabriclore.mail.Author;
 import org.fabriclore.mail.Copy;

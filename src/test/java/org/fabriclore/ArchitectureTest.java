@@ -16,8 +16,8 @@ class ArchitectureTest {
 
     /** In the order that data flows. A package may use only those before it. */
     private static final List<String> FLOW = List.of(
-            "mail", "corpus", "archive", "sync", "text", "thread", "extract", "catalog", "index", "ingest", "search",
-            "web", "cli");
+            "mail", "rules", "corpus", "archive", "sync", "text", "thread", "extract", "catalog", "index", "ingest",
+            "search", "web", "cli");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

@@ -37,7 +37,8 @@ class PublicApiTest {
 
         assertThat(released)
                 .hasSizeGreaterThan(1000)
-                .filteredOn(promise -> !current.contains(promise) && !current.contains(promise.replace(" abstract ", " ")))
+                .filteredOn(
+                        promise -> !current.contains(promise) && !current.contains(promise.replace(" abstract ", " ")))
                 .as("released, and gone")
                 .isEmpty();
         assertThat(current)
@@ -60,8 +61,13 @@ class PublicApiTest {
     private static List<Class<?>> publicTypes(Path classes) throws IOException, ClassNotFoundException {
         List<Class<?>> types = new ArrayList<>();
         try (Stream<Path> files = Files.walk(classes.resolve("org/fabriclore"))) {
-            for (Path file : files.filter(file -> file.toString().endsWith(".class")).sorted().toList()) {
-                String name = classes.relativize(file).toString().replace(".class", "").replace('/', '.');
+            for (Path file : files.filter(file -> file.toString().endsWith(".class"))
+                    .sorted()
+                    .toList()) {
+                String name = classes.relativize(file)
+                        .toString()
+                        .replace(".class", "")
+                        .replace('/', '.');
                 Class<?> type = Class.forName(name, false, PublicApiTest.class.getClassLoader());
                 if (Modifier.isPublic(type.getModifiers())) {
                     types.add(type);
@@ -72,7 +78,8 @@ class PublicApiTest {
     }
 
     private static List<String> members(Class<?> type) {
-        Stream<String> supertypes = Arrays.stream(type.getGenericInterfaces()).map(face -> "implements " + face.getTypeName());
+        Stream<String> supertypes =
+                Arrays.stream(type.getGenericInterfaces()).map(face -> "implements " + face.getTypeName());
         Stream<String> declared = Stream.of(
                         Arrays.stream(type.getConstructors()).map(Constructor::toGenericString),
                         Arrays.stream(type.getDeclaredFields()).map(Field::toGenericString),
@@ -81,9 +88,13 @@ class PublicApiTest {
                                 .map(Method::toGenericString))
                 .flatMap(members -> members)
                 .filter(member -> member.startsWith("public "))
-                .map(member -> member.replace(type.getName() + ".", "").replaceAll("\\b(?:public|final|default|synchronized) ", ""))
+                .map(member -> member.replace(type.getName() + ".", "")
+                        .replaceAll("\\b(?:public|final|default|synchronized) ", ""))
                 .filter(member -> !member.matches("\\S+ (?:equals|hashCode|toString)\\(.*"));
-        return Stream.concat(supertypes, declared).map(PublicApiTest::shortened).sorted().toList();
+        return Stream.concat(supertypes, declared)
+                .map(PublicApiTest::shortened)
+                .sorted()
+                .toList();
     }
 
     private static String shortened(String text) {

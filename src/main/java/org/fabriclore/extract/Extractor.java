@@ -71,7 +71,7 @@ public record Extractor(Vocabulary vocabulary, MarkState marks) {
         List<Failure> failures = Failures.in(text);
         List<Setup> setups =
                 first && kind == ThreadKind.PROBLEM ? Setups.inReport(text, own, failures) : Setups.in(text, own);
-        return new MailStudy(mail, body, passage, byAsker, facts, own, setups, failures, Links.in(body));
+        return new MailStudy(mail, body, passage, byAsker, facts, own, setups, failures, CitedMail.in(body));
     }
 
     private List<Fact> factsIn(String text, @Nullable Instant written) {

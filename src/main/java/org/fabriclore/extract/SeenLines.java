@@ -11,7 +11,7 @@ final class SeenLines {
     private static final int LETTERS = 20;
     private static final int FEWEST_LETTERS = 8;
 
-    /** One bit a line hash. With some thirty bits a line, false alarms are too rare to turn a whole quote. */
+    /** A one-hash Bloom filter with some thirty bits a line. A few false hits cannot hide a whole quote. */
     private final long[] bits;
 
     /** Signatures and footers, which recur from mail to mail and so do not tell which mail is quoted. */

@@ -14,14 +14,14 @@ final class Attributions {
     private Attributions() {}
 
     /** The first line of the attribution of a quote, or -1. A mark such as "[snip]" may stand between the two. */
-    static int above(Lines lines, int quote) {
+    static int above(ZonedLines lines, int quote) {
         int last = lines.previous(quote);
         boolean cut = lines.free(last) && lines.width(last) <= 16 && lines.matches(last, CUT);
         return start(lines, cut ? lines.previous(last) : last);
     }
 
     /** The first line of the attribution that ends at this line, or -1. */
-    static int start(Lines lines, int last) {
+    static int start(ZonedLines lines, int last) {
         char mark = lines.last(last);
         if (!lines.free(last) || (mark != ':' && mark != '>' && mark != '：') || lines.width(last) > 200) {
             return -1;
@@ -38,7 +38,7 @@ final class Attributions {
     }
 
     /** Whether the line opens as a mailer's attribution does, rather than as somebody's own "the manual said:". */
-    static boolean isDated(Lines lines, int line) {
+    static boolean isDated(ZonedLines lines, int line) {
         return lines.matches(line, OPENING);
     }
 }

@@ -14,14 +14,14 @@ public record Body(String text, List<Block> blocks) {
      * stays prose or log: those are the zones that facts and answers are read from.
      */
     public static Body of(String text) {
-        Lines lines = new Lines(text);
+        ZonedLines lines = new ZonedLines(text);
         // Each step claims lines that those before it left, so the surest signs come first.
         Patches.mark(lines);
         MarkedQuotes.mark(lines);
         Footers.mark(lines);
         UnmarkedQuotes.mark(lines);
         Signatures.mark(lines);
-        Frames.mark(lines);
+        FramedOutput.mark(lines);
         OwnText.mark(lines);
         return new Body(text, lines.blocks());
     }

@@ -26,7 +26,7 @@ final class Footers {
 
     private Footers() {}
 
-    static void mark(Lines lines) {
+    static void mark(ZonedLines lines) {
         for (int line = 0; line < lines.count(); line++) {
             if (!lines.free(line)) {
                 continue;
@@ -39,7 +39,7 @@ final class Footers {
         }
     }
 
-    private static int end(Lines lines, int line) {
+    private static int end(ZonedLines lines, int line) {
         if (lines.starts(line, NEXT_PART)
                 || lines.ends(line, " was scrubbed...")
                 || lines.starts(line, "Skipped content of type ")) {
@@ -66,7 +66,7 @@ final class Footers {
         return line;
     }
 
-    private static boolean isStub(Lines lines, int line) {
+    private static boolean isStub(ZonedLines lines, int line) {
         return STUB.stream().anyMatch(start -> lines.starts(line, start));
     }
 }

@@ -17,7 +17,7 @@ final class MarkedQuotes {
     private static final Pattern R_OUTPUT = Pattern.compile(
             "(?:\\[+1]|Error|Warning|Loading required|R version|user +system|\\+ |\\d+ slaves are|master +\\().*");
 
-    private final Lines lines;
+    private final ZonedLines lines;
     /** Whether the mail has quoted somebody yet. Until it has, a {@code >} before code is a prompt. */
     private boolean quoting;
     /** A bar marks a quote only in a mail that has put one under an attribution; elsewhere it draws a table. */
@@ -25,11 +25,11 @@ final class MarkedQuotes {
     /** Emacs quotes with initials, as in {@code AB> text}, under a heading that starts with five marks. */
     private boolean initials;
 
-    private MarkedQuotes(Lines lines) {
+    private MarkedQuotes(ZonedLines lines) {
         this.lines = lines;
     }
 
-    static void mark(Lines lines) {
+    static void mark(ZonedLines lines) {
         new MarkedQuotes(lines).mark();
     }
 

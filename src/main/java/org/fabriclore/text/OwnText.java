@@ -12,7 +12,7 @@ final class OwnText {
 
     private OwnText() {}
 
-    static void mark(Lines lines) {
+    static void mark(ZonedLines lines) {
         for (int line = 0; line < lines.count(); line++) {
             if (lines.free(line)) {
                 markParagraph(lines, line, lines.paragraphEnd(line));
@@ -20,7 +20,7 @@ final class OwnText {
         }
     }
 
-    private static void markParagraph(Lines lines, int from, int to) {
+    private static void markParagraph(ZonedLines lines, int from, int to) {
         Shape[] shapes = new Shape[to - from];
         String previous = "";
         for (int line = from; line < to; line++) {
@@ -74,7 +74,8 @@ final class OwnText {
         return count;
     }
 
-    private static boolean startsAsLog(Lines lines, int line, Shape shape, int machine, int sentences, int length) {
+    private static boolean startsAsLog(
+            ZonedLines lines, int line, Shape shape, int machine, int sentences, int length) {
         int above = lines.previous(line);
         boolean announced = lines.in(above, Zone.PROSE) && lines.last(above) == ':';
         boolean setOff = announced || lines.indent(line) >= 2 || lines.in(above, Zone.LOG);
@@ -96,7 +97,8 @@ final class OwnText {
         };
     }
 
-    private static boolean continuesAsLog(Lines lines, int line, Shape shape, boolean afterLog, boolean mostlyMachine) {
+    private static boolean continuesAsLog(
+            ZonedLines lines, int line, Shape shape, boolean afterLog, boolean mostlyMachine) {
         boolean breaks = lines.last(line - 1) == ':'
                 || (lines.indent(line) > lines.indent(line - 1) + 1 && !isListItem(lines, line - 1));
         return switch (shape) {
@@ -111,18 +113,18 @@ final class OwnText {
     }
 
     /** A message that is set off by its indent, under a sentence that runs on into it. */
-    private static boolean displayed(Lines lines, int line, int above) {
+    private static boolean displayed(ZonedLines lines, int line, int above) {
         return lines.in(above, Zone.PROSE)
                 && Character.isLetter(lines.last(above))
                 && lines.width(line) >= MIN_MESSAGE
                 && lines.indent(line) >= lines.indent(above) + 3;
     }
 
-    private static boolean isLink(Lines lines, int line) {
+    private static boolean isLink(ZonedLines lines, int line) {
         return lines.starts(line, "http") || lines.starts(line, "<http");
     }
 
-    private static boolean isListItem(Lines lines, int line) {
+    private static boolean isListItem(ZonedLines lines, int line) {
         return lines.starts(line, "- ")
                 || lines.starts(line, "o ")
                 || lines.starts(line, "* ")

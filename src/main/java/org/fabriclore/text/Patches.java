@@ -37,7 +37,7 @@ final class Patches {
 
     private Patches() {}
 
-    static void mark(Lines lines) {
+    static void mark(ZonedLines lines) {
         for (int line = 0; line < lines.count(); ) {
             int end = lines.margin(line) == '>' ? line : end(lines, line);
             lines.claim(line, end, Zone.PATCH);
@@ -49,7 +49,7 @@ final class Patches {
     }
 
     /** The end of the piece of a patch that starts at this line, or the line itself. */
-    private static int end(Lines lines, int line) {
+    private static int end(ZonedLines lines, int line) {
         if (lines.margin(line) == '@') {
             return hunkEnd(lines, line);
         }
@@ -73,7 +73,7 @@ final class Patches {
         return isTrailer(lines, line) ? line + 1 : line;
     }
 
-    private static boolean isFileHeader(Lines lines, int line) {
+    private static boolean isFileHeader(ZonedLines lines, int line) {
         for (String header : FILE_HEADERS) {
             if (lines.starts(line, header)) {
                 return true;
@@ -82,7 +82,7 @@ final class Patches {
         return false;
     }
 
-    private static boolean opensFile(Lines lines, int line) {
+    private static boolean opensFile(ZonedLines lines, int line) {
         return switch (lines.margin(line)) {
             case 'd' ->
                 lines.starts(line, "diff --git ") || (lines.starts(line, "diff -") && isFileHeader(lines, line + 1));
@@ -92,7 +92,7 @@ final class Patches {
         };
     }
 
-    private static boolean isStat(Lines lines, int line) {
+    private static boolean isStat(ZonedLines lines, int line) {
         char last = lines.last(line);
         if (last == ')' || last == 'd') {
             return Character.isDigit(lines.first(line)) && lines.matches(line, STAT_TOTAL);
@@ -105,7 +105,7 @@ final class Patches {
         return false;
     }
 
-    private static boolean isTrailer(Lines lines, int line) {
+    private static boolean isTrailer(ZonedLines lines, int line) {
         if (!Character.isLetter(lines.margin(line))) {
             return false;
         }
@@ -129,7 +129,7 @@ final class Patches {
      * The counts in a hunk's header say where it ends, so text straight after a patch is not lost in it. Mailers wrap
      * lines and authors trim hunks, so the counts are a limit and the margin has the last word.
      */
-    private static int hunkEnd(Lines lines, int header) {
+    private static int hunkEnd(ZonedLines lines, int header) {
         Matcher counts = HUNK.matcher(lines.head(header));
         if (!counts.lookingAt()) {
             return header;
@@ -149,7 +149,7 @@ final class Patches {
                 }
                 before -= margin == '-' ? 1 : 0;
                 after -= margin == '+' ? 1 : 0;
-            } else if (counting && Lines.isSpace(margin)) {
+            } else if (counting && ZonedLines.isSpace(margin)) {
                 before--;
                 after--;
             } else if (margin != '\\' && !(counting && isWrapped(lines, line))) {
@@ -159,7 +159,7 @@ final class Patches {
         return line;
     }
 
-    private static boolean isWrapped(Lines lines, int line) {
+    private static boolean isWrapped(ZonedLines lines, int line) {
         return lines.margin(line) != '@'
                 && lines.margin(line) != '>'
                 && !opensFile(lines, line)

@@ -92,7 +92,7 @@ enum Shape {
         boolean columns = false;
         for (int at = 0; at < line.length(); ) {
             int end = at;
-            while (end < line.length() && !Lines.isSpace(line.charAt(end))) {
+            while (end < line.length() && !ZonedLines.isSpace(line.charAt(end))) {
                 end++;
             }
             tokens++;
@@ -102,7 +102,7 @@ enum Shape {
                 human = human || (wordEnd - at <= 7 && HUMAN.contains(line.substring(at, wordEnd)));
             }
             at = end;
-            while (at < line.length() && Lines.isSpace(line.charAt(at))) {
+            while (at < line.length() && ZonedLines.isSpace(line.charAt(at))) {
                 at++;
             }
             columns |= at < line.length() && (at - end > 3 || line.charAt(end) == '\t');

@@ -19,7 +19,7 @@ final class Signatures {
 
     private Signatures() {}
 
-    static void mark(Lines lines) {
+    static void mark(ZonedLines lines) {
         for (int line = 0; line < lines.count(); line++) {
             if (lines.free(line) && isDelimiter(lines, line)) {
                 lines.claim(line, delimitedEnd(lines, line), Zone.SIGNATURE);
@@ -36,7 +36,7 @@ final class Signatures {
     }
 
     /** The heading of a signed text, or the whole of its PGP signature. */
-    private static int armourEnd(Lines lines, int begin) {
+    private static int armourEnd(ZonedLines lines, int begin) {
         if (lines.ends(begin, "MESSAGE-----")) {
             return lines.starts(begin + 1, "Hash: ") ? begin + 2 : begin + 1;
         }
@@ -49,13 +49,13 @@ final class Signatures {
     }
 
     /** A row of dashes that a mailer has wrapped leaves two of them on a line, often right above a log. */
-    private static boolean isDelimiter(Lines lines, int line) {
+    private static boolean isDelimiter(ZonedLines lines, int line) {
         return (lines.is(line, "--") || lines.is(line, "- --"))
                 && lines.indent(line) == 0
                 && !(lines.free(line - 1) && lines.ends(line - 1, "-----"));
     }
 
-    private static int delimitedEnd(Lines lines, int delimiter) {
+    private static int delimitedEnd(ZonedLines lines, int delimiter) {
         int seen = 0;
         int line = lines.next(delimiter);
         for (; lines.free(line) && !lines.starts(line, "-----BEGIN PGP"); line = lines.next(line)) {
@@ -73,7 +73,7 @@ final class Signatures {
         return line;
     }
 
-    private static void markClosingParagraph(Lines lines, int last) {
+    private static void markClosingParagraph(ZonedLines lines, int last) {
         int first = last;
         while (lines.free(first - 1) && last - first <= MAX_LINES) {
             first--;
@@ -90,7 +90,7 @@ final class Signatures {
         }
     }
 
-    private static boolean hasContact(Lines lines, int last) {
+    private static boolean hasContact(ZonedLines lines, int last) {
         for (int line = last; lines.free(line) && last - line <= MAX_LINES; line = lines.previous(line)) {
             if (isContact(lines, line)) {
                 return true;
@@ -100,7 +100,7 @@ final class Signatures {
     }
 
     /** Few lines have the digits of a telephone number, and counting them is far cheaper than the pattern. */
-    private static boolean isContact(Lines lines, int line) {
+    private static boolean isContact(ZonedLines lines, int line) {
         String head = lines.head(line);
         int digits = 0;
         for (int at = 0; at < head.length(); at++) {
@@ -110,7 +110,7 @@ final class Signatures {
     }
 
     /** An address block may be several paragraphs, or stand straight under the last sentence. Past the end if none. */
-    private static int addressStart(Lines lines, int last) {
+    private static int addressStart(ZonedLines lines, int last) {
         int start = last + 1;
         boolean contact = false;
         for (int line = last;
@@ -129,7 +129,7 @@ final class Signatures {
         return start;
     }
 
-    private static boolean isNotice(Lines lines, int from, int to) {
+    private static boolean isNotice(ZonedLines lines, int from, int to) {
         for (int line = from; line < to; line++) {
             String head = lines.head(line);
             boolean likely = head.contains("ntended") || head.contains("onfidential") || head.contains("in error");
@@ -140,7 +140,7 @@ final class Signatures {
         return false;
     }
 
-    private static boolean isProse(Lines lines, int from, int to) {
+    private static boolean isProse(ZonedLines lines, int from, int to) {
         for (int line = from; line < to; line++) {
             if (Shape.of(lines.head(line)) == Shape.SENTENCE) {
                 return true;

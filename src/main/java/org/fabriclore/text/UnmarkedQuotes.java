@@ -26,7 +26,7 @@ final class UnmarkedQuotes {
 
     private UnmarkedQuotes() {}
 
-    static void mark(Lines lines) {
+    static void mark(ZonedLines lines) {
         int own = 0;
         for (int line = 0; line < lines.count(); line++) {
             if (own >= MIN_OWN && lines.ends(line, " >>>") && lines.matches(line, GROUPWISE)) {
@@ -60,7 +60,7 @@ final class UnmarkedQuotes {
     }
 
     /** Whether the marks under a heading are those of the quoted mail's own quotes, rather than the author's. */
-    private static boolean quotesWhole(Lines lines, Heading heading, int below) {
+    private static boolean quotesWhole(ZonedLines lines, Heading heading, int below) {
         if (lines.in(below, Zone.QUOTE) && Attributions.isDated(lines, below)) {
             return true;
         }
@@ -90,7 +90,7 @@ final class UnmarkedQuotes {
         }
     }
 
-    private static Heading heading(Lines lines, int line) {
+    private static Heading heading(ZonedLines lines, int line) {
         char first = lines.first(line);
         if ((first == '-' || first == 'B') && lines.matches(line, BANNER)) {
             int next = lines.next(line);
@@ -114,7 +114,7 @@ final class UnmarkedQuotes {
     }
 
     /** A pasted {@code git format-patch} has such headers too, above the author's own commit message. */
-    private static boolean isMailHeader(Lines lines, int from) {
+    private static boolean isMailHeader(ZonedLines lines, int from) {
         int headers = 0;
         int end = headersEnd(lines, from);
         for (int line = from + 1; line < end; line++) {
@@ -127,7 +127,7 @@ final class UnmarkedQuotes {
     }
 
     /** Headers end at a blank line, unless HTML has left one after each of them. */
-    private static int headersEnd(Lines lines, int from) {
+    private static int headersEnd(ZonedLines lines, int from) {
         int end = from + 1;
         while (end < from + MAX_HEADER_LINES) {
             if (lines.free(end)) {
@@ -142,7 +142,7 @@ final class UnmarkedQuotes {
     }
 
     /** Notes writes sender and time, then "To", "cc" and "Subject" each above its value or at the right margin. */
-    private static Heading notesHeading(Lines lines, int to) {
+    private static Heading notesHeading(ZonedLines lines, int to) {
         for (int subject = to + 1; subject < to + MAX_HEADER_LINES; subject++) {
             if (lines.is(subject, "Subject") || lines.ends(subject, "   Subject")) {
                 int from = to;
@@ -161,13 +161,13 @@ final class UnmarkedQuotes {
     }
 
     /** An attribution alone is weak evidence. Below a finished mail, rather than a greeting or a lead-in, it is enough. */
-    private static boolean followsOwnMail(Lines lines, int attribution) {
+    private static boolean followsOwnMail(ZonedLines lines, int attribution) {
         int above = lines.previous(attribution);
         boolean own = lines.free(above) || lines.in(above, Zone.FOOTER);
         return own && lines.last(above) != ':' && (lines.last(above) != ',' || lines.previous(above) >= 0);
     }
 
-    private static boolean answersInline(Lines lines, int heading) {
+    private static boolean answersInline(ZonedLines lines, int heading) {
         for (int line = 0; line < heading; line++) {
             if (lines.free(line) && lines.holds(line, INLINE)) {
                 return true;
@@ -176,7 +176,7 @@ final class UnmarkedQuotes {
         return false;
     }
 
-    private static void quoteRest(Lines lines, int from) {
+    private static void quoteRest(ZonedLines lines, int from) {
         for (int line = from; line < lines.count(); line++) {
             if (lines.free(line) || lines.in(line, Zone.LOG)) {
                 lines.mark(line, Zone.QUOTE);

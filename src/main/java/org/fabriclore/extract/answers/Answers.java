@@ -44,7 +44,7 @@ public final class Answers {
 
     /** The stretch that best carries a mail's advice. It is empty only where the mail has no text of its own. */
     public static Excerpt gist(int index, Post post) {
-        return Advice.in(index, post.body(), Sentence.in(post.body()), true, Set.of())
+        return Suggestion.in(index, post.body(), Statement.in(post.body()), true, Set.of())
                 .excerpt();
     }
 

@@ -11,16 +11,16 @@ final class Claims {
     private Claims() {}
 
     /** Whether the sentence holds such good news as a plain statement about the case at hand. */
-    static boolean affirms(Sentence sentence, Cue cue) {
+    static boolean affirms(Statement sentence, PhraseGroup cue) {
         String words = sentence.words();
         Matcher found = cue.matcher(words);
         while (!sentence.question() && found.find()) {
             String before = words.substring(0, found.start() + 1);
             String after = words.substring(found.end());
-            if (!Cue.HEDGE.in(lastClause(before))
-                    && !Cue.CONDITION.in(before)
-                    && !Cue.RELAPSE.in(before)
-                    && !Cue.ELSEWHERE.in(words)
+            if (!PhraseGroup.HEDGE.in(lastClause(before))
+                    && !PhraseGroup.CONDITION.in(before)
+                    && !PhraseGroup.RELAPSE.in(before)
+                    && !PhraseGroup.ELSEWHERE.in(words)
                     && !takesBack(after)) {
                 return true;
             }
@@ -29,13 +29,14 @@ final class Claims {
     }
 
     /** Whether the sentence holds such bad news, other than as a question or a supposition. */
-    static boolean states(Sentence sentence, Cue cue) {
+    static boolean states(Statement sentence, PhraseGroup cue) {
         return !sentence.question() && sentence.has(cue) && !sentence.words().contains(" if ");
     }
 
     /** Whether these words, coming after good news, undo it. */
     static boolean takesBack(String words) {
-        return Cue.RELAPSE.in(words) || (Cue.CONTRAST.in(words) && (Cue.FAILS.in(words) || Cue.SETBACK.in(words)));
+        return PhraseGroup.RELAPSE.in(words)
+                || (PhraseGroup.CONTRAST.in(words) && (PhraseGroup.FAILS.in(words) || PhraseGroup.SETBACK.in(words)));
     }
 
     private static String lastClause(String words) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param said the sentences of each post
  * @param post index of the post that confirms
  */
-record Confirmation(List<Post> posts, List<List<Sentence>> said, int post, Sentence sentence) {
+record Confirmation(List<Post> posts, List<List<Statement>> said, int post, Statement sentence) {
 
     /** With this much prose, a confirmation tells its own story. */
     private static final int ACCOUNT = 700;
@@ -34,38 +34,39 @@ record Confirmation(List<Post> posts, List<List<Sentence>> said, int post, Sente
      * @param replies the posts of everybody but the asker
      * @param lastSetback the last post in which the asker says that an attempt failed
      */
-    Advice fix(List<Integer> replies, int lastSetback) {
-        Advice reply = likeliest(replies.stream().filter(other -> other < post).toList(), lastSetback);
+    Suggestion fix(List<Integer> replies, int lastSetback) {
+        Suggestion reply =
+                likeliest(replies.stream().filter(other -> other < post).toList(), lastSetback);
         return reply == null || foundAlone(reply) ? ownAccount() : reply;
     }
 
-    private boolean foundAlone(Advice reply) {
-        if (sentence.has(Cue.CREDIT)) {
+    private boolean foundAlone(Suggestion reply) {
+        if (sentence.has(PhraseGroup.CREDIT)) {
             return false;
         }
         if (tellsAnotherFix(reply.excerpt().post())) {
             return true;
         }
-        List<Sentence> sentences = said.get(post);
-        boolean found = Sentence.any(sentences, Cue.FOUND);
+        List<Statement> sentences = said.get(post);
+        boolean found = Statement.any(sentences, PhraseGroup.FOUND);
         boolean lengthy = words().length() >= ACCOUNT;
-        if ((Sentence.any(sentences, Cue.CREDIT) && !lengthy)
-                || (sentence.has(Cue.REFERENCE) && !found && sentence.leading())) {
+        if ((Statement.any(sentences, PhraseGroup.CREDIT) && !lengthy)
+                || (sentence.has(PhraseGroup.REFERENCE) && !found && sentence.leading())) {
             return false;
         }
-        return found || lengthy || (!reply.given() && Sentence.any(sentences, Cue.CHANGE));
+        return found || lengthy || (!reply.given() && Statement.any(sentences, PhraseGroup.CHANGE));
     }
 
     /** Whether the sentence says what was done, in words that the reply does not have. */
     private boolean tellsAnotherFix(int reply) {
-        if (!sentence.has(Cue.CHANGE)
+        if (!sentence.has(PhraseGroup.CHANGE)
                 || aboutPatch()
                 || People.named(posts.get(reply).author(), sentence.words())) {
             return false;
         }
         Set<String> offered = terms(reply);
-        Matcher news = Cue.FIXED.matcher(sentence.words());
-        if (sentence.has(Cue.DEED) && news.find()) {
+        Matcher news = PhraseGroup.FIXED.matcher(sentence.words());
+        if (sentence.has(PhraseGroup.DEED) && news.find()) {
             return isMostlyNew(sentence.words().substring(0, news.start() + 1), offered);
         }
         return isMostlyNew(sentence.words(), offered) && Terms.shared(newTerms(), offered) < MAX_ECHO;
@@ -77,25 +78,25 @@ record Confirmation(List<Post> posts, List<List<Sentence>> said, int post, Sente
     }
 
     /** An asker who only says that they found it may tell how in a later mail. */
-    private Advice ownAccount() {
+    private Suggestion ownAccount() {
         for (int later = post + 1; later < Math.min(posts.size(), post + REACH); later++) {
             if (People.same(posts.get(later).author(), posts.get(post).author())
-                    && Sentence.any(said.get(later), Cue.ACCOUNT)) {
-                return Advice.in(later, posts.get(later).body(), said.get(later), true, Set.of());
+                    && Statement.any(said.get(later), PhraseGroup.ACCOUNT)) {
+                return Suggestion.in(later, posts.get(later).body(), said.get(later), true, Set.of());
             }
         }
-        return Advice.in(post, posts.get(post).body(), said.get(post), true, Terms.of(sentence.words()));
+        return Suggestion.in(post, posts.get(post).body(), said.get(post), true, Terms.of(sentence.words()));
     }
 
-    private @Nullable Advice likeliest(List<Integer> earlier, int lastSetback) {
+    private @Nullable Suggestion likeliest(List<Integer> earlier, int lastSetback) {
         String words = words();
         boolean aboutPatch = aboutPatch() || words.contains(" patch ");
         Set<String> echoed = newTerms();
-        Advice best = null;
+        Suggestion best = null;
         int bestScore = 0;
         for (int reply : earlier.subList(Math.max(0, earlier.size() - REACH), earlier.size())) {
             Post candidate = posts.get(reply);
-            Advice advice = Advice.in(reply, candidate.body(), said.get(reply), false, echoed);
+            Suggestion advice = Suggestion.in(reply, candidate.body(), said.get(reply), false, echoed);
             int score = Math.min(advice.strength(), MAX_STRENGTH)
                     + (posts.get(post).parent() == reply ? REPLIED_TO : 0)
                     + (People.named(candidate.author(), words) ? NAMED : 0)
@@ -114,17 +115,17 @@ record Confirmation(List<Post> posts, List<List<Sentence>> said, int post, Sente
         if (Listings.hasDiff(posts.get(reply).body())) {
             return HOLDS_PATCH;
         }
-        return Sentence.any(said.get(reply), Cue.OFFER) || Sentence.any(said.get(reply), Cue.RELEASED)
+        return Statement.any(said.get(reply), PhraseGroup.OFFER) || Statement.any(said.get(reply), PhraseGroup.RELEASED)
                 ? NAMES_PATCH
                 : 0;
     }
 
     private boolean aboutPatch() {
-        return sentence.has(Cue.PATCH);
+        return sentence.has(PhraseGroup.PATCH);
     }
 
     private String words() {
-        return said.get(post).stream().map(Sentence::words).collect(Collectors.joining());
+        return said.get(post).stream().map(Statement::words).collect(Collectors.joining());
     }
 
     /** Those that the asker did not have in the question. */

@@ -16,7 +16,7 @@ final class Conversation {
     private static final int DISTINCTIVE = 40;
 
     private final List<Post> posts;
-    private final List<List<Sentence>> said = new ArrayList<>();
+    private final List<List<Statement>> said = new ArrayList<>();
     /** The posts of everybody but the asker. */
     private final List<Integer> replies = new ArrayList<>();
 
@@ -28,7 +28,7 @@ final class Conversation {
         this.posts = posts;
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < posts.size(); i++) {
-            List<Sentence> sentences = Sentence.in(posts.get(i).body());
+            List<Statement> sentences = Statement.in(posts.get(i).body());
             sentences.removeIf(sentence -> sentence.words().length() >= DISTINCTIVE && !seen.add(sentence.words()));
             said.add(sentences);
             if (i > 0 && byAsker(i)) {
@@ -52,7 +52,7 @@ final class Conversation {
                 && posts.get(post).body().blocks().stream().anyMatch(block -> block.zone() == Zone.QUOTE);
     }
 
-    /** The first confirmation is the one about the first question. A faint one yields to any later news. */
+    /** The first confirmation is the one about the first question. A later complaint or firm fix overrides a weak one. */
     private void hear(int post, Feedback feedback) {
         News news = feedback.news();
         if (news == News.SETBACK || news == News.RELAPSE) {
@@ -70,17 +70,17 @@ final class Conversation {
     }
 
     Verdict verdict() {
-        Sentence confirmation = outcome.confirmation();
+        Statement confirmation = outcome.confirmation();
         if (confirmation != null) {
-            Advice fix = new Confirmation(posts, said, confirmedIn, confirmation).fix(replies, lastSetback);
+            Suggestion fix = new Confirmation(posts, said, confirmedIn, confirmation).fix(replies, lastSetback);
             return new Verdict(ThreadKind.PROBLEM, Status.SOLVED, fix.excerpt(), confirmation.in(confirmedIn));
         }
-        Advice best = null;
+        Suggestion best = null;
         for (int reply : replies.stream()
                 .filter(reply -> reply > lastSetback)
                 .limit(REACH)
                 .toList()) {
-            Advice advice = Advice.in(reply, posts.get(reply).body(), said.get(reply), false, Set.of());
+            Suggestion advice = Suggestion.in(reply, posts.get(reply).body(), said.get(reply), false, Set.of());
             if (advice.given() && (best == null || advice.strength() > best.strength())) {
                 best = advice;
             }

@@ -25,16 +25,16 @@ final class Excerpts {
     private Excerpts() {}
 
     /** The sentence with as much of its surroundings as reads well, and the commands that they lead to. */
-    static Excerpt around(int index, Body body, List<Sentence> sentences, int best) {
+    static Excerpt around(int index, Body body, List<Statement> sentences, int best) {
         int first = leadIn(body, sentences, best);
         int start = sentences.get(first).start();
         int end = sentences.get(best).end();
-        for (Sentence next : sentences.subList(best + 1, sentences.size())) {
+        for (Statement next : sentences.subList(best + 1, sentences.size())) {
             boolean announced =
                     leadsOn(body.text().substring(start, end), next) && Listings.isBlank(body, end, next.start());
             if (!(announced || adjoin(body, end, next.start()))
                     || next.end() - start > (announced ? 2 * MAX_PROSE : MAX_PROSE)
-                    || next.has(Cue.SMALL_TALK)) {
+                    || next.has(PhraseGroup.SMALL_TALK)) {
                 break;
             }
             end = next.end();
@@ -42,7 +42,7 @@ final class Excerpts {
         end = withListing(body, start, end);
         // The sentence before an instruction mostly gives its reason.
         if (first == best && first > 0) {
-            Sentence before = sentences.get(first - 1);
+            Statement before = sentences.get(first - 1);
             if (informs(before)
                     && !before.question()
                     && adjoin(body, before.end(), start)
@@ -59,15 +59,16 @@ final class Excerpts {
     }
 
     /** The first sentence to quote. It goes back while the stretch would not make sense alone, as "So try this patch" does not. */
-    private static int leadIn(Body body, List<Sentence> sentences, int best) {
+    private static int leadIn(Body body, List<Statement> sentences, int best) {
         int end = sentences.get(best).end();
         int first = best;
         for (; first > 0; first--) {
-            Sentence opening = sentences.get(first);
-            Sentence before = sentences.get(first - 1);
+            Statement opening = sentences.get(first);
+            Statement before = sentences.get(first - 1);
             String text = body.text().substring(opening.start(), end);
-            boolean leans =
-                    substance(text) < FRAGMENT || opening.has(Cue.SEQUEL) || (first == best && opening.has(Cue.OFFER));
+            boolean leans = substance(text) < FRAGMENT
+                    || opening.has(PhraseGroup.SEQUEL)
+                    || (first == best && opening.has(PhraseGroup.OFFER));
             if (!leans
                     || !informs(before)
                     || !Listings.isBlank(body, before.end(), opening.start())
@@ -78,10 +79,10 @@ final class Excerpts {
         return first;
     }
 
-    private static boolean informs(Sentence sentence) {
+    private static boolean informs(Statement sentence) {
         return sentence.end() - sentence.start() >= MIN_REMARK
-                && !sentence.has(Cue.SMALL_TALK)
-                && !sentence.has(Cue.INQUIRY);
+                && !sentence.has(PhraseGroup.SMALL_TALK)
+                && !sentence.has(PhraseGroup.INQUIRY);
     }
 
     private static int withListing(Body body, int start, int end) {
@@ -102,7 +103,7 @@ final class Excerpts {
     }
 
     /** Whether the text needs the next paragraph: it breaks off, or is little more than links or an exclamation. */
-    private static boolean leadsOn(String text, Sentence next) {
+    private static boolean leadsOn(String text, Statement next) {
         boolean unfinished = Character.isLetter(text.charAt(text.length() - 1))
                 && (next.words().startsWith(" http") || text.endsWith(" is") || text.endsWith(" with"));
         return text.endsWith(":")

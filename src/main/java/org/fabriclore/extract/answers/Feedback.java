@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param confirmation the sentence with the good news; null where there is none
  */
-record Feedback(News news, @Nullable Sentence confirmation) {
+record Feedback(News news, @Nullable Statement confirmation) {
 
     enum News {
         /** The problem is gone. */
@@ -44,22 +44,24 @@ record Feedback(News news, @Nullable Sentence confirmation) {
     private static final Pattern TESTED_BY = Pattern.compile("(?im)^(?:reported-and-)?tested-by: .*");
 
     /** @param advised whether the mail can be a reply to advice */
-    static Feedback of(Body body, List<Sentence> sentences, boolean advised) {
-        Sentence firm = firmNews(sentences, advised);
+    static Feedback of(Body body, List<Statement> sentences, boolean advised) {
+        Statement firm = firmNews(sentences, advised);
         if (firm != null) {
             return new Feedback(News.FIXED, firm);
         }
-        Sentence tag = advised ? testedBy(body) : null;
+        Statement tag = advised ? testedBy(body) : null;
         if (tag != null) {
             return new Feedback(
                     News.FIXED,
                     sentences.stream()
-                            .filter(sentence -> affirms(sentence, Cue.WORKS))
+                            .filter(sentence -> affirms(sentence, PhraseGroup.WORKS))
                             .findFirst()
                             .orElse(tag));
         }
         for (int i = 0; i < sentences.size(); i++) {
-            if (affirms(sentences.get(i), Cue.WORKS) && unqualified(sentences, i) && isNews(sentences, i, advised)) {
+            if (affirms(sentences.get(i), PhraseGroup.WORKS)
+                    && unqualified(sentences, i)
+                    && isNews(sentences, i, advised)) {
                 return new Feedback(News.WORKS, sentences.get(i));
             }
         }
@@ -67,15 +69,16 @@ record Feedback(News news, @Nullable Sentence confirmation) {
     }
 
     /** The first sentence that says so, unless it is a bare "Solved!" and a later one says by what. */
-    private static @Nullable Sentence firmNews(List<Sentence> sentences, boolean advised) {
-        Sentence bare = null;
+    private static @Nullable Statement firmNews(List<Statement> sentences, boolean advised) {
+        Statement bare = null;
         for (int i = 0; i < sentences.size(); i++) {
-            Sentence sentence = sentences.get(i);
-            if ((affirms(sentence, Cue.FIXED) || (advised && sentence.leading() && affirms(sentence, Cue.APPROVES)))
+            Statement sentence = sentences.get(i);
+            if ((affirms(sentence, PhraseGroup.FIXED)
+                            || (advised && sentence.leading() && affirms(sentence, PhraseGroup.APPROVES)))
                     && stands(sentences, i)) {
-                if (sentence.has(Cue.CHANGE)
+                if (sentence.has(PhraseGroup.CHANGE)
                         || (bare == null
-                                && (sentence.has(Cue.REFERENCE)
+                                && (sentence.has(PhraseGroup.REFERENCE)
                                         || sentence.words().length() >= Excerpts.FRAGMENT))) {
                     return sentence;
                 }
@@ -85,25 +88,25 @@ record Feedback(News news, @Nullable Sentence confirmation) {
         return bare;
     }
 
-    private static News badNews(List<Sentence> sentences) {
-        if (anyStates(sentences, Cue.RELAPSE)) {
+    private static News badNews(List<Statement> sentences) {
+        if (anyStates(sentences, PhraseGroup.RELAPSE)) {
             return News.RELAPSE;
         }
-        if (anyStates(sentences, Cue.SETBACK)) {
+        if (anyStates(sentences, PhraseGroup.SETBACK)) {
             return News.SETBACK;
         }
-        return anyStates(sentences, Cue.FAILS) ? News.COMPLAINT : News.NONE;
+        return anyStates(sentences, PhraseGroup.FAILS) ? News.COMPLAINT : News.NONE;
     }
 
     /** On kernel lists a reporter confirms somebody's patch with a trailer, often with no other word. */
-    private static @Nullable Sentence testedBy(Body body) {
+    private static @Nullable Statement testedBy(Body body) {
         for (Block block : body.blocks()) {
             if (block.zone() == Zone.PATCH) {
                 Matcher tag = TESTED_BY.matcher(body.text()).region(block.start(), block.end());
                 if (tag.find()) {
                     return Listings.hasDiff(body)
                             ? null
-                            : new Sentence(tag.start(), tag.end(), " the patch works ", false, true);
+                            : new Statement(tag.start(), tag.end(), " the patch works ", false, true);
                 }
             }
         }
@@ -111,46 +114,48 @@ record Feedback(News news, @Nullable Sentence confirmation) {
     }
 
     /** Whether the sentences after the good news leave it standing. */
-    private static boolean stands(List<Sentence> sentences, int news) {
+    private static boolean stands(List<Statement> sentences, int news) {
         return after(sentences, news, SAME_BREATH).stream()
-                .noneMatch(next -> states(next, Cue.SETBACK) || Claims.takesBack(next.words()));
+                .noneMatch(next -> states(next, PhraseGroup.SETBACK) || Claims.takesBack(next.words()));
     }
 
     /** Faint good news has to be free of every "but". */
-    private static boolean unqualified(List<Sentence> sentences, int news) {
-        String rest = Cue.WORKS.matcher(sentences.get(news).words()).replaceAll("");
-        List<Sentence> nearby = after(sentences, news, NEARBY);
-        return !Cue.CONTRAST.in(rest)
-                && !Cue.FAILS.in(rest)
-                && !Sentence.any(nearby, Cue.FAILS)
-                && !Sentence.any(nearby, Cue.POSTPONED)
-                && !Sentence.any(after(sentences, news, sentences.size()), Cue.RELAPSE)
+    private static boolean unqualified(List<Statement> sentences, int news) {
+        String rest = PhraseGroup.WORKS.matcher(sentences.get(news).words()).replaceAll("");
+        List<Statement> nearby = after(sentences, news, NEARBY);
+        return !PhraseGroup.CONTRAST.in(rest)
+                && !PhraseGroup.FAILS.in(rest)
+                && !Statement.any(nearby, PhraseGroup.FAILS)
+                && !Statement.any(nearby, PhraseGroup.POSTPONED)
+                && !Statement.any(after(sentences, news, sentences.size()), PhraseGroup.RELAPSE)
                 && stands(sentences, news);
     }
 
     /** Whether what works is the result of a fix, rather than one more fact about the failing system. */
-    private static boolean isNews(List<Sentence> sentences, int news, boolean advised) {
-        List<Sentence> context =
+    private static boolean isNews(List<Statement> sentences, int news, boolean advised) {
+        List<Statement> context =
                 sentences.subList(Math.max(0, news - NEARBY), Math.min(sentences.size(), news + NEARBY));
-        if (Sentence.any(context, Cue.FOUND)
-                || Sentence.any(sentences, Cue.ACCOUNT)
-                || (advised && Sentence.any(context, Cue.CREDIT))) {
+        if (Statement.any(context, PhraseGroup.FOUND)
+                || Statement.any(sentences, PhraseGroup.ACCOUNT)
+                || (advised && Statement.any(context, PhraseGroup.CREDIT))) {
             return true;
         }
-        List<Sentence> before = sentences.subList(0, news);
-        if (!advised || badNews(before) != News.NONE || Sentence.any(before, Cue.ELSEWHERE)) {
+        List<Statement> before = sentences.subList(0, news);
+        if (!advised || badNews(before) != News.NONE || Statement.any(before, PhraseGroup.ELSEWHERE)) {
             return false;
         }
-        boolean content = sentences.stream().noneMatch(Sentence::question);
-        return sentences.get(news).has(Cue.CHANGE)
-                || (content && news < NEARBY && (sentences.size() <= BRIEF || Sentence.any(sentences, Cue.THANKS)));
+        boolean content = sentences.stream().noneMatch(Statement::question);
+        return sentences.get(news).has(PhraseGroup.CHANGE)
+                || (content
+                        && news < NEARBY
+                        && (sentences.size() <= BRIEF || Statement.any(sentences, PhraseGroup.THANKS)));
     }
 
-    private static List<Sentence> after(List<Sentence> sentences, int index, int count) {
+    private static List<Statement> after(List<Statement> sentences, int index, int count) {
         return sentences.subList(index + 1, Math.min(sentences.size(), index + 1 + count));
     }
 
-    private static boolean anyStates(List<Sentence> sentences, Cue cue) {
+    private static boolean anyStates(List<Statement> sentences, PhraseGroup cue) {
         return sentences.stream().anyMatch(sentence -> states(sentence, cue));
     }
 }

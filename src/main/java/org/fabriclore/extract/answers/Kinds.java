@@ -31,38 +31,40 @@ final class Kinds {
                 || coversSeries(posts)) {
             return ThreadKind.PATCH;
         }
-        String title = Wording.of(line, 0, line.length());
-        boolean troubled = Cue.TROUBLE.in(title);
+        String title = NormalizedText.of(line, 0, line.length());
+        boolean troubled = PhraseGroup.TROUBLE.in(title);
         if (subject.tags().stream().anyMatch(tag -> tag.regionMatches(true, 0, "ann", 0, 3))
-                || (posts.size() == 1 && Cue.ROBOT_SUBJECT.in(title))
-                || (Cue.ANNOUNCING_SUBJECT.in(title) && !troubled && !line.endsWith("?") && !subject.reply())) {
+                || (posts.size() == 1 && PhraseGroup.ROBOT_SUBJECT.in(title))
+                || (PhraseGroup.ANNOUNCING_SUBJECT.in(title) && !troubled && !line.endsWith("?") && !subject.reply())) {
             return ThreadKind.ANNOUNCEMENT;
         }
-        List<Sentence> sentences = Sentence.in(opener.body());
-        boolean asks = line.endsWith("?") || sentences.stream().anyMatch(Sentence::question);
+        List<Statement> sentences = Statement.in(opener.body());
+        boolean asks = line.endsWith("?") || sentences.stream().anyMatch(Statement::question);
         if (Listings.hasDiff(opener.body())
                 && (!(troubled || asks) || opener.body().text().contains("\nSigned-off-by: "))) {
             return ThreadKind.PATCH;
         }
         if (posts.size() == 1
-                && (Cue.SOLICITATION.in(title) || Sentence.any(sentences, Cue.SOLICITATION))
+                && (PhraseGroup.SOLICITATION.in(title) || Statement.any(sentences, PhraseGroup.SOLICITATION))
                 && !troubled) {
             return ThreadKind.ANNOUNCEMENT;
         }
         if (troubled) {
             return ThreadKind.PROBLEM;
         }
-        if (sentences.stream().limit(OPENING_SENTENCES).anyMatch(sentence -> sentence.has(Cue.ANNOUNCING_TEXT))) {
+        if (sentences.stream()
+                .limit(OPENING_SENTENCES)
+                .anyMatch(sentence -> sentence.has(PhraseGroup.ANNOUNCING_TEXT))) {
             return ThreadKind.ANNOUNCEMENT;
         }
-        if (Cue.DEBATE.in(title)) {
+        if (PhraseGroup.DEBATE.in(title)) {
             return ThreadKind.DISCUSSION;
         }
-        if (Sentence.any(sentences, Cue.TROUBLE) || pastesLog(opener.body())) {
+        if (Statement.any(sentences, PhraseGroup.TROUBLE) || pastesLog(opener.body())) {
             return ThreadKind.PROBLEM;
         }
         // An archive may have scrubbed all the text, and most threads are questions.
-        boolean debate = Sentence.any(sentences, Cue.PROPOSING);
+        boolean debate = Statement.any(sentences, PhraseGroup.PROPOSING);
         return (asks && !debate) || sentences.isEmpty() ? ThreadKind.PROBLEM : ThreadKind.DISCUSSION;
     }
 

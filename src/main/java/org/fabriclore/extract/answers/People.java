@@ -32,7 +32,7 @@ final class People {
         return name.size() < 2 || otherName.size() < 2 || !Collections.disjoint(name, otherName);
     }
 
-    /** Whether text in the form of {@link Wording} calls the author by name. */
+    /** Whether text in the form of {@link NormalizedText} calls the author by name. */
     static boolean named(Author author, String words) {
         return name(author).stream().anyMatch(word -> word.length() > 2 && words.contains(" " + word + " "));
     }

@@ -23,25 +23,26 @@ final class Terms {
     private Terms() {}
 
     /** Those of the author's sentences and commands. */
-    static Set<String> of(Body body, List<Sentence> sentences) {
+    static Set<String> of(Body body, List<Statement> sentences) {
         Set<String> terms = new HashSet<>();
         sentences.forEach(sentence -> terms.addAll(of(sentence.words())));
         for (Block log : body.blocks().stream()
                 .filter(block -> block.zone() == Zone.LOG)
                 .limit(MAX_LISTINGS)
                 .toList()) {
-            terms.addAll(of(Wording.of(body.text(), log.start(), Math.min(log.end(), log.start() + LISTING_HEAD))));
+            terms.addAll(
+                    of(NormalizedText.of(body.text(), log.start(), Math.min(log.end(), log.start() + LISTING_HEAD))));
         }
         return terms;
     }
 
-    /** Those of text in the form of {@link Wording}. */
+    /** Those of text in the form of {@link NormalizedText}. */
     static Set<String> of(String words) {
         Set<String> terms = new HashSet<>();
         BREAK.splitAsStream(words)
                 .filter(word -> (word.length() >= MIN_LENGTH || isNumber(word))
                         && !word.startsWith("http")
-                        && !Cue.COMMON.in(" " + word + " "))
+                        && !PhraseGroup.COMMON.in(" " + word + " "))
                 .forEach(word -> terms.add(
                         word.chars().allMatch(Character::isLetter)
                                 ? word.substring(0, Math.min(word.length(), STEM))

@@ -8,18 +8,29 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.fabriclore.rules.Rule;
+import org.fabriclore.rules.RuleBook;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an errno in any of its spellings: {@code -12}, {@code errno 12}, {@code ENOMEM}, or the C library's text. */
 final class Errno {
 
-    private static final List<List<String>> ROWS = Table.rows("errnos.txt");
-    private static final Map<String, String> NAMES = namesByNumberAndName();
-    private static final List<List<String>> LONGEST_TEXT_FIRST = ROWS.stream()
-            .sorted(Comparator.comparingInt(row -> -row.get(2).length()))
+    private record Row(String number, String name, String text) {
+        static Row of(Rule.Setting line) {
+            String[] nameAndText = line.value().split(" ", 2);
+            return new Row(line.key(), nameAndText[0], nameAndText[1]);
+        }
+    }
+
+    private static final List<Row> ROWS = RuleBook.rule("errors/errnos", "errnos").settings().stream()
+            .map(Row::of)
             .toList();
-    private static final Cues TEXTS =
-            new Cues(LONGEST_TEXT_FIRST.stream().map(row -> row.get(2)).toList());
+    private static final Map<String, String> NAMES = namesByNumberAndName();
+    private static final List<Row> LONGEST_TEXT_FIRST = ROWS.stream()
+            .sorted(Comparator.comparingInt(row -> -row.text().length()))
+            .toList();
+    private static final PhraseFinder TEXTS =
+            new PhraseFinder(LONGEST_TEXT_FIRST.stream().map(Row::text).toList());
 
     /** A bare -1 is no errno: it is what a call returns when the errno is elsewhere. */
     private static final Pattern CODE = Pattern.compile(
@@ -50,24 +61,24 @@ final class Errno {
     static boolean isPrintedIn(String text) {
         return TEXTS.in(text).stream()
                 .anyMatch(hit -> text.startsWith(": ", hit.start() - 2)
-                        && text.startsWith(LONGEST_TEXT_FIRST.get(hit.phrase()).get(2), hit.start()));
+                        && text.startsWith(LONGEST_TEXT_FIRST.get(hit.phrase()).text(), hit.start()));
     }
 
     static List<String> texts() {
-        return ROWS.stream().map(row -> row.get(2)).toList();
+        return ROWS.stream().map(Row::text).toList();
     }
 
     static Split split(String text) {
         String name = null;
         String marked = text;
-        List<Cues.Hit> hits = TEXTS.in(text).stream()
-                .sorted(Comparator.comparingInt(Cues.Hit::start).thenComparingInt(Cues.Hit::phrase))
+        List<PhraseFinder.Hit> hits = TEXTS.in(text).stream()
+                .sorted(Comparator.comparingInt(PhraseFinder.Hit::start).thenComparingInt(PhraseFinder.Hit::phrase))
                 .toList();
-        for (Cues.Hit hit : hits) {
-            List<String> row = LONGEST_TEXT_FIRST.get(hit.phrase());
-            int end = hit.start() + row.get(2).length();
-            if (name == null && hit.start() > 0 && isWhole(text, hit.start(), row.get(2))) {
-                name = row.get(1);
+        for (PhraseFinder.Hit hit : hits) {
+            Row row = LONGEST_TEXT_FIRST.get(hit.phrase());
+            int end = hit.start() + row.text().length();
+            if (name == null && hit.start() > 0 && isWhole(text, hit.start(), row.text())) {
+                name = row.name();
                 marked = text.substring(0, hit.start()) + MARK + text.substring(end);
             }
         }
@@ -97,9 +108,9 @@ final class Errno {
 
     private static Map<String, String> namesByNumberAndName() {
         Map<String, String> names = new HashMap<>();
-        for (List<String> row : ROWS) {
-            names.put(row.get(0), row.get(1));
-            names.put(row.get(1), row.get(1));
+        for (Row row : ROWS) {
+            names.put(row.number(), row.name());
+            names.put(row.name(), row.name());
         }
         return Map.copyOf(names);
     }

@@ -33,7 +33,7 @@ public record Failure(
 
     /** Whether healthy machines print it too. */
     public boolean routine() {
-        return Routine.isIn(line);
+        return HarmlessMessages.isIn(line);
     }
 
     /** Whether unrelated failures share this signature, as all segmentation faults do that come without a trace. */

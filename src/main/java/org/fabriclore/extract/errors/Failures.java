@@ -17,7 +17,7 @@ public final class Failures {
 
     /** The distinct failures, in the order of the text, with fallout last. */
     public static List<Failure> in(String text) {
-        List<Finding> findings = Scan.of(text);
+        List<Finding> findings = ErrorScanner.of(text);
         boolean causeIsKnown = findings.stream().anyMatch(finding -> finding.standing() == Standing.KNOWN);
         boolean allRoutine = findings.stream().allMatch(finding -> finding.standing() == Standing.ROUTINE);
         boolean hasCause = false;
@@ -27,7 +27,7 @@ public final class Failures {
             if (earlier == null) {
                 boolean fallout = switch (finding.standing()) {
                     case KNOWN, WARNING, GENERAL -> false;
-                    case SEQUEL -> causeIsKnown || hasCause;
+                    case FOLLOW_ON -> causeIsKnown || hasCause;
                     case ROUTINE -> !allRoutine;
                 };
                 hasCause |= !fallout;
@@ -62,12 +62,12 @@ public final class Failures {
         if (text.isEmpty() || ID.matcher(text).matches()) {
             return Optional.of(text).filter(id -> !id.isEmpty());
         }
-        // The stamp says that this is output, so that it need not look like it.
-        List<Finding> findings = Scan.of("kernel: " + text);
+        // Prefix "kernel:" so that the text is read as a log line.
+        List<Finding> findings = ErrorScanner.of("kernel: " + text);
         boolean title = KnownError.ALL.stream().anyMatch(known -> known.mayTitle(text));
         Name name = findings.stream()
                 .filter(finding -> !title || finding.standing() != Standing.GENERAL)
-                .min(Comparator.comparing(finding -> finding.standing() == Standing.SEQUEL))
+                .min(Comparator.comparing(finding -> finding.standing() == Standing.FOLLOW_ON))
                 .map(Finding::name)
                 .orElseGet(() -> Name.of(text));
         return Optional.of(name.id());

@@ -13,7 +13,7 @@ record Finding(Name name, String line, int start, int end, List<String> frames, 
         /** The general rule found it. */
         GENERAL,
         /** It is printed after failures of every kind. */
-        SEQUEL,
+        FOLLOW_ON,
         /** Healthy machines print it too. */
         ROUTINE
     }

@@ -8,6 +8,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.fabriclore.rules.Rule;
+import org.fabriclore.rules.RuleBook;
 import org.jspecify.annotations.Nullable;
 
 /** One wording of an error that the tables know. */
@@ -38,10 +40,6 @@ final class KnownError {
     private static final int SHORT_START = 16;
     private static final String FRAME = "{frame}";
 
-    /** Arguments and a device may stand between a call and its verdict, and {@code perror} prints the errno alone. */
-    private static final String FAILED =
-            "(?:\\([^)]{0,240}\\))?(?: for [\\w ]{1,30}?)?(?: on \\S+)?(?::? (?:failed|error[ :=(]{1,3}-?\\d|returned (?:NULL|-))|:(?= (?-i:[A-Z][a-z])))";
-
     /** In a title, {@code $1} is a group, and {@code @1} a function that gives way to its caller if it is plumbing. */
     private static final Pattern GROUP = Pattern.compile("([$@])(\\d)");
 
@@ -56,6 +54,10 @@ final class KnownError {
     /** Compiled at first use, which for most never comes. Threads may race to do it, to the same end. */
     private volatile @Nullable Pattern pattern;
 
+    KnownError(Rule rule, String source) {
+        this(Kind.valueOf(rule.kind().toUpperCase(Locale.ROOT)), rule.name(), source, false);
+    }
+
     private KnownError(Kind kind, String title, String source, boolean bareWording) {
         this.kind = kind;
         this.title = title;
@@ -65,12 +67,8 @@ final class KnownError {
     }
 
     private static List<KnownError> all() {
-        Stream<KnownError> listed = Table.rows("known.txt").stream()
-                .map(row -> new KnownError(
-                        Kind.valueOf(row.get(0).toUpperCase(Locale.ROOT)),
-                        row.get(1),
-                        row.get(2).replace("{failed}", FAILED),
-                        false));
+        Stream<KnownError> listed = RuleBook.rules("errors/known").stream()
+                .flatMap(rule -> rule.all("pattern").stream().map(source -> new KnownError(rule, source)));
         return Stream.of(listed, wordings(Codes.STATUSES, Kind.STATUS), wordings(Codes.EVENTS, Kind.EVENT))
                 .flatMap(errors -> errors)
                 .toList();
@@ -115,7 +113,7 @@ final class KnownError {
     }
 
     private boolean isPlumbing(String function) {
-        return title.contains("@") && !fixedStart.isEmpty() && !Frames.isTelling(function);
+        return title.contains("@") && !fixedStart.isEmpty() && !StackTraces.isTelling(function);
     }
 
     /** The plain words that a match begins with: one entry for each alternative of a leading group. */
@@ -189,7 +187,7 @@ final class KnownError {
     Optional<Name> name(MatchResult match, List<String> frames) {
         String filled = GROUP.matcher(title).replaceAll(group -> {
             String value = match.group(Integer.parseInt(group.group(2))).strip().replaceAll(" +", " ");
-            boolean blameCaller = group.group(1).equals("@") && !frames.isEmpty() && !Frames.isTelling(value);
+            boolean blameCaller = group.group(1).equals("@") && !frames.isEmpty() && !StackTraces.isTelling(value);
             return Matcher.quoteReplacement(blameCaller ? frames.get(0) : value);
         });
         return switch (kind) {

@@ -61,14 +61,17 @@ public record LogLine(
     }
 
     private static LogLine of(String text, int start) {
-        List<String> words = Words.of(text.startsWith("[") ? Masks.withoutPrefix(text) : text);
-        Frames.Frame frame = Frames.on(text);
+        List<String> words = StableWords.of(text.startsWith("[") ? Masks.withoutPrefix(text) : text);
+        StackTraces.Frame frame = StackTraces.on(text);
         String function = frame == null ? null : frame.function();
         if (frame != null && !text.contains("BUG: ") && !text.contains("WARNING: ")) {
-            Role role = !Frames.isTelling(frame.function()) ? Role.PLUMBING : frame.guessed() ? Role.GUESS : Role.FRAME;
+            Role role = !StackTraces.isTelling(frame.function())
+                    ? Role.PLUMBING
+                    : frame.guessed() ? Role.GUESS : Role.FRAME;
             return new LogLine(text, start, words, function, role);
         }
-        boolean trouble = Words.tellOfTrouble(words) && !GeneralRule.isHarmless(text) && !Routine.isIn(text);
+        boolean trouble =
+                StableWords.tellOfTrouble(words) && !GeneralRule.isHarmless(text) && !HarmlessMessages.isIn(text);
         return new LogLine(text, start, words, function, trouble ? Role.TROUBLE : Role.OTHER);
     }
 

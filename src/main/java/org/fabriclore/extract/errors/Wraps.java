@@ -1,11 +1,9 @@
 package org.fabriclore.extract.errors;
 
-import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.fabriclore.rules.RuleBook;
 
 /** Tells where a mailer or a terminal broke one line in two, and whether it did so inside a word. */
 final class Wraps {
@@ -17,7 +15,8 @@ final class Wraps {
     private static final int TERMINAL = 80;
     private static final int WIDEST_TERMINAL = 132;
     private static final int MOST_PIECES = 12;
-    private static final Set<String> WORDS = words();
+    private static final Set<String> WORDS =
+            Set.copyOf(RuleBook.rule("errors/words", "dictionary").items("items"));
     private static final Set<String> DANGLING = Set.of(
             "to", "with", "in", "for", "at", "of", "the", "a", "on", "from", "by", "not", "is", "status", "says",
             "cannot", "error:", "to:", "than");
@@ -171,16 +170,5 @@ final class Wraps {
             end++;
         }
         return text.substring(0, end);
-    }
-
-    private static Set<String> words() {
-        Set<String> words = new HashSet<>(Table.list("words.txt"));
-        Pattern notLetters = Pattern.compile("\\\\p\\{\\w+\\}|\\\\[a-z]|[^a-z]");
-        Stream.of("known.txt", "statuses.txt", "events.txt", "errnos.txt")
-                .flatMap(file -> Table.rows(file).stream().flatMap(List::stream))
-                .flatMap(column -> notLetters.splitAsStream(column.toLowerCase(Locale.ROOT)))
-                .filter(word -> word.length() > 2)
-                .forEach(words::add);
-        return Set.copyOf(words);
     }
 }

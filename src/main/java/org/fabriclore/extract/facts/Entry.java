@@ -1,9 +1,9 @@
 package org.fabriclore.extract.facts;
 
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.fabriclore.rules.Rule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +15,7 @@ final class Entry {
     private final FactKind kind;
     private final String name;
     private final Map<Key, String> values;
-    private final Map<Key, Cue> cues = new EnumMap<>(Key.class);
+    private final Map<Key, WindowedPattern> cues = new EnumMap<>(Key.class);
     private final @Nullable Entry parent;
 
     Entry(FactKind kind, String name, Map<Key, String> values, @Nullable Entry parent) {
@@ -26,7 +26,11 @@ final class Entry {
         for (Map.Entry<Key, String> line : values.entrySet()) {
             Key key = line.getKey();
             if (key.isExpression()) {
-                cues.put(key, key == Key.NOT_PRECEDED_BY ? Cue.behind(line.getValue()) : new Cue(line.getValue()));
+                cues.put(
+                        key,
+                        key == Key.NOT_PRECEDED_BY
+                                ? WindowedPattern.behind(line.getValue())
+                                : new WindowedPattern(line.getValue()));
             }
         }
     }
@@ -45,24 +49,14 @@ final class Entry {
     }
 
     @Nullable
-    Cue cue(Key key) {
-        Cue own = cues.get(key);
+    WindowedPattern cue(Key key) {
+        WindowedPattern own = cues.get(key);
         return own != null || parent == null ? own : parent.cue(key);
     }
 
     /** The items that this entry itself lists; lists are not inherited. */
     List<String> list(Key key) {
-        return items(values.getOrDefault(key, ""));
-    }
-
-    static List<String> items(String commaSeparated) {
-        List<String> items = new ArrayList<>();
-        for (String item : commaSeparated.split(",", -1)) {
-            if (!item.isBlank()) {
-                items.add(item.strip());
-            }
-        }
-        return items;
+        return Rule.split(values.getOrDefault(key, ""));
     }
 
     Numbering numbering() {
@@ -70,14 +64,14 @@ final class Entry {
     }
 
     boolean accepts(String version) {
-        Cue versions = cue(Key.VERSIONS);
+        WindowedPattern versions = cue(Key.VERSIONS);
         return versions == null || versions.matches(version);
     }
 
     /** Whether the words around a name rule it out. A parent's objections hold too. */
     boolean objectsTo(String text, int start, int end) {
-        Cue after = cues.get(Key.NOT_FOLLOWED_BY);
-        Cue before = cues.get(Key.NOT_PRECEDED_BY);
+        WindowedPattern after = cues.get(Key.NOT_FOLLOWED_BY);
+        WindowedPattern before = cues.get(Key.NOT_PRECEDED_BY);
         return (after != null && after.startsAt(text, end))
                 || (before != null && before.endsAt(text, start))
                 || (parent != null && parent.objectsTo(text, start, end));
@@ -87,10 +81,5 @@ final class Entry {
         String vendor = text(Key.VENDOR);
         String value = new Release(kind.nameless() ? "" : name, version).value();
         return new Fact(kind, value, start, end, vendor.isEmpty() ? Map.of() : Map.of("vendor", vendor));
-    }
-
-    /** Everything that the entry says, in a fixed order. */
-    String contents() {
-        return kind.key() + " " + name + values + "\n";
     }
 }

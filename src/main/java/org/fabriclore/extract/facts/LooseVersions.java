@@ -11,17 +11,19 @@ final class LooseVersions {
     private static final int SENTENCE = 160;
     private static final int PARAGRAPH = 800;
 
-    private static final Cue SENTENCE_END = new Cue("[.?!]\\s|\\n[\\h>]*\\r?\\n");
+    private static final WindowedPattern SENTENCE_END = new WindowedPattern("[.?!]\\s|\\n[\\h>]*\\r?\\n");
     private static final String LEADS = "(?:with|to|from|in|under|on|but|and|than|since|while|whereas|not|using|tried)";
-    private static final Cue CONTRAST = new Cue("\\b" + LEADS + "~(?:version~)?v?(?=\\d+\\.\\d)");
+    private static final WindowedPattern CONTRAST =
+            new WindowedPattern("\\b" + LEADS + "~(?:version~)?v?(?=\\d+\\.\\d)");
 
     /** In "with gcc 4.8 and 5.4" both are the compiler's. */
-    private static final Cue FOREIGN =
-            new Cue("\\b(?!(?:" + LEADS + "|or|version|v)(?![a-z]))[a-z]{1,20}+[ /-]v?\\d+\\.\\d");
+    private static final WindowedPattern FOREIGN =
+            new WindowedPattern("\\b(?!(?:" + LEADS + "|or|version|v)(?![a-z]))[a-z]{1,20}+[ /-]v?\\d+\\.\\d");
 
-    private static final Cue VERDICT_FOLLOWS = new Cue("~(?:it|this|everything|(?:the|my|our)~\\w+)~"
-            + "(?:work|hang|fail|crash|run)\\w{0,2}~(?:fine~)?(?:with|under)~(?:version~)?v?\\d+\\.\\d");
-    private static final Cue LIST = new Cue("\\b(?:releases|versions)~[(:]?~v?(?=\\d+\\.\\d)");
+    private static final WindowedPattern VERDICT_FOLLOWS =
+            new WindowedPattern("~(?:it|this|everything|(?:the|my|our)~\\w+)~"
+                    + "(?:work|hang|fail|crash|run)\\w{0,2}~(?:fine~)?(?:with|under)~(?:version~)?v?\\d+\\.\\d");
+    private static final WindowedPattern LIST = new WindowedPattern("\\b(?:releases|versions)~[(:]?~v?(?=\\d+\\.\\d)");
 
     private LooseVersions() {}
 

@@ -25,11 +25,11 @@ final class PartIds {
     private static final int DISTINCTIVE = 4096;
 
     private static final String NUMBER = "~[:=]?~(0x\\p{XDigit}{1,6}|0|[1-9]\\d{0,4})\\b";
-    private static final Cue PART = new Cue("part(?:_|~)id" + NUMBER);
-    private static final Cue VENDOR = new Cue("vendor(?:[_ ]id)?" + NUMBER);
+    private static final WindowedPattern PART = new WindowedPattern("part(?:_|~)id" + NUMBER);
+    private static final WindowedPattern VENDOR = new WindowedPattern("vendor(?:[_ ]id)?" + NUMBER);
 
-    private static final Cue UNNAMED =
-            new Cue("(?:15b3:|Mellanox~Technologies:?~(?:Unknown~)?device~)(\\p{XDigit}{4})\\b");
+    private static final WindowedPattern UNNAMED =
+            new WindowedPattern("(?:15b3:|Mellanox~Technologies:?~(?:Unknown~)?device~)(\\p{XDigit}{4})\\b");
 
     private static final int MELLANOX = 0x15b3;
 

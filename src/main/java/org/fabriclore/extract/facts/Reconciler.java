@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.fabriclore.rules.Rule;
 
 /** Settles each mention in the light of the others in the same text. */
 final class Reconciler {
@@ -51,7 +52,7 @@ final class Reconciler {
     /** Beside a later generation, "InfiniHost" is the product line; the code name "Tavor" is still the first. */
     private static boolean namesProductLine(Mention mention, String text, Set<String> values) {
         return text.regionMatches(true, mention.fact().start(), mention.entry().name(), 0, SAME_START)
-                && Entry.items(mention.entry().text(Key.NOT_WITH)).stream().anyMatch(values::contains);
+                && Rule.split(mention.entry().text(Key.NOT_WITH)).stream().anyMatch(values::contains);
     }
 
     /** One fact for two readings of the same words, and for a card's part number and name side by side. */

@@ -28,48 +28,50 @@ final class Versions {
     private static final String WRAP = "\\h{0,40}+(?:\\r?\\n[\\h>]{0,40}+)?";
 
     /** What stands between a name and its version: "-", " v", ": ", " is at version ", " releases (". */
-    private static final Cue LEAD =
-            new Cue("(?:\\((?:R|TM)\\)| \\((?-i:[A-Z_]{4,9})\\))?(?:[-_ ]?(?:GNU/|for )?Linux\\b)?(?:" + WRAP
+    private static final WindowedPattern LEAD = new WindowedPattern(
+            "(?:\\((?:R|TM)\\)| \\((?-i:[A-Z_]{4,9})\\))?(?:[-_ ]?(?:GNU/|for )?Linux\\b)?(?:" + WRAP
                     + "(?:[-_/@](?=\\w)|[:=\uff1a(\"'`*]|(?<= )-(?= \\w)|,(?= version)|(?:versions?|verion|vers?\\.?|releases?|rel\\.?|rev\\.?|is|are|was|at"
                     + "|now|from|to|running|used|installed|library|stack|distribution|software|series|drivers?|packages?|server|client|workstation|LTS)"
                     + "(?![a-z]))){0,6}+" + WRAP + "(?:v\\.? ?)?(?=\\d)");
 
     /** A number without a dot is a version only straight after the name or after a word that says so. */
-    private static final Cue CLOSE_LEAD =
-            new Cue("[-_/: ]{0,2}v?|.*(?:version|release|linux|server|library)[:=\" ]{0,3}");
+    private static final WindowedPattern CLOSE_LEAD =
+            new WindowedPattern("[-_/: ]{0,2}v?|.*(?:version|release|linux|server|library)[:=\" ]{0,3}");
 
-    private static final Cue JOINT = new Cue("(?:\\h?[,/&]|,?" + WRAP
+    private static final WindowedPattern JOINT = new WindowedPattern("(?:\\h?[,/&]|,?" + WRAP
             + "(?:and|or|vs\\.?|versus|to|through|->|as well as)(?: (?:also|then|now|even))?(?![a-z]))" + WRAP
             + "v?(?=\\d)");
 
-    private static final Cue AHEAD_OF_NAME = Cue.behind(
+    private static final WindowedPattern AHEAD_OF_NAME = WindowedPattern.behind(
             "\\b(?:the|version|release)~v?(\\d+\\.\\d[\\w.-]*+)" + "~(?:(?:(?:version|release|series|branch)~)?of~)?");
 
-    private static final Cue NEXT_UPDATE = new Cue("(?:[,/]|,?~(?:and|or|&))~((?:sp|up?)([1-9]))\\b");
+    private static final WindowedPattern NEXT_UPDATE =
+            new WindowedPattern("(?:[,/]|,?~(?:and|or|&))~((?:sp|up?)([1-9]))\\b");
 
-    private static final Cue QUANTITY =
-            new Cue("\\h?(?:%|-?(?:[kmgt]i?(?:b|bit|bps|be|hz|t|flops)|[mun]?s|[mun]?secs?|x(?!86|64)"
+    private static final WindowedPattern QUANTITY =
+            new WindowedPattern("\\h?(?:%|-?(?:[kmgt]i?(?:b|bit|bps|be|hz|t|flops)|[mun]?s|[mun]?secs?|x(?!86|64)"
                     + "|g|bits?|bytes?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|times)(?![a-z_]))");
 
     /** Only a whole number can count these, and after a distro's name it does not: "our CentOS 7 nodes". */
-    private static final Cue COUNT = new Cue("[ -]?(?:nodes?|cores?|cpus?|ports?|procs?|process(?:es|ors)|ranks|threads"
-            + "|tasks|jobs|of|more|other|different)\\b");
+    private static final WindowedPattern COUNT =
+            new WindowedPattern("[ -]?(?:nodes?|cores?|cpus?|ports?|procs?|process(?:es|ors)|ranks|threads"
+                    + "|tasks|jobs|of|more|other|different)\\b");
 
-    private static final Cue COUNTED = new Cue(" [a-z]{2,20}s\\b");
+    private static final WindowedPattern COUNTED = new WindowedPattern(" [a-z]{2,20}s\\b");
 
-    private static final Cue FOR_ANOTHER = new Cue("~(?:for|kernels?)\\b");
+    private static final WindowedPattern FOR_ANOTHER = new WindowedPattern("~(?:for|kernels?)\\b");
 
     /** The rest of a longer number, a time or date, or the release that a compiler's banner puts after a distro. */
-    private static final Cue UNFINISHED = new Cue("[.:]?\\d");
+    private static final WindowedPattern UNFINISHED = new WindowedPattern("[.:]?\\d");
 
-    private static final Cue PACKAGE_RELEASE = new Cue("\\d+\\.\\d+(?:\\.\\d+)?-\\d");
+    private static final WindowedPattern PACKAGE_RELEASE = new WindowedPattern("\\d+\\.\\d+(?:\\.\\d+)?-\\d");
 
     private static final int LONGEST_LIST = 12;
-    private static final Map<Numbering, Cue> SHAPES = new EnumMap<>(Numbering.class);
+    private static final Map<Numbering, WindowedPattern> SHAPES = new EnumMap<>(Numbering.class);
 
     static {
         for (Numbering numbering : Numbering.values()) {
-            SHAPES.put(numbering, new Cue(numbering.shape()));
+            SHAPES.put(numbering, new WindowedPattern(numbering.shape()));
         }
     }
 
@@ -87,7 +89,7 @@ final class Versions {
 
     /** The versions that follow a name after what the entry's own {@code before-version} describes. */
     static List<Version> afterOwnLead(Entry entry, String text, int nameEnd) {
-        Cue own = entry.cue(Key.BEFORE_VERSION);
+        WindowedPattern own = entry.cue(Key.BEFORE_VERSION);
         Matcher lead = own == null ? null : own.at(text, nameEnd);
         Version first = lead == null ? null : at(entry, text, lead.end());
         return first == null ? List.of() : listFrom(first, entry, text);
@@ -102,7 +104,7 @@ final class Versions {
 
     static @Nullable Version at(Entry entry, String text, int start) {
         Numbering numbering = entry.numbering();
-        Cue shape = SHAPES.get(numbering);
+        WindowedPattern shape = SHAPES.get(numbering);
         Matcher read = shape == null ? null : shape.at(text, start);
         if (read == null || UNFINISHED.startsAt(text, read.end()) || QUANTITY.startsAt(text, read.end())) {
             return null;

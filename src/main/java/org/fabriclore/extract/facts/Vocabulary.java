@@ -3,30 +3,29 @@ package org.fabriclore.extract.facts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
+import org.fabriclore.rules.Rule;
+import org.fabriclore.rules.RuleBook;
 
 /** The adapters, products and settings that are known, and the way to find them. Immutable and thread-safe. */
 public final class Vocabulary {
 
-    static final List<String> BUILT_IN_FILES = List.of(
-            "adapters.ini", "drivers.ini", "stacks.ini", "distros.ini", "mpi.ini", "system.ini", "settings.ini");
-
     private static final class BuiltIn {
-        static final Vocabulary INSTANCE = new Vocabulary(builtInEntries(false));
+        static final Vocabulary INSTANCE = new Vocabulary(builtInEntries(false), List.of());
     }
 
     private final Lexicon lexicon;
 
-    private Vocabulary(List<Entry> entries) {
-        lexicon = new Lexicon(entries);
+    private final List<Rule> site;
+
+    private Vocabulary(List<Entry> entries, List<Rule> site) {
+        this.lexicon = new Lexicon(entries);
+        this.site = site;
     }
 
     public static Vocabulary builtIn() {
@@ -46,38 +45,29 @@ public final class Vocabulary {
         if (!Files.isDirectory(siteFolder)) {
             throw new IOException(siteFolder + " must be a folder of vocabulary files");
         }
-        List<Entry> entries = new ArrayList<>(builtIn().lexicon.entries());
+        List<Rule> site = new ArrayList<>();
         try (Stream<Path> files = Files.list(siteFolder)) {
             for (Path file : files.sorted().toList()) {
                 String name = file.getFileName().toString();
                 if (Files.isRegularFile(file) && !name.startsWith(".") && !name.endsWith("~")) {
-                    VocabularyFile.read(file.toString(), new String(Files.readAllBytes(file), UTF_8), true, entries);
+                    site.addAll(RuleBook.parse(file.toString(), new String(Files.readAllBytes(file), UTF_8)));
                 }
             }
         }
-        return new Vocabulary(entries);
+        return new Vocabulary(EntryReader.read(builtIn().lexicon.entries(), site, true), site);
     }
 
     static List<Entry> builtInEntries(boolean checked) {
-        List<Entry> entries = new ArrayList<>();
-        for (String file : BUILT_IN_FILES) {
-            try (InputStream in = Vocabulary.class.getResourceAsStream("/vocabulary/".concat(file))) {
-                String text = new String(Objects.requireNonNull(in, file).readAllBytes(), UTF_8);
-                VocabularyFile.read(file, text, checked, entries);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+        try {
+            return EntryReader.read(List.of(), RuleBook.rules("facts/"), checked);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return entries;
     }
 
-    /** Changes when any entry does, and not when only comments do. */
+    /** Changes with any rule that shapes the index: these entries, and the rest of the rule book. */
     public String fingerprint() {
-        CRC32 sum = new CRC32();
-        for (Entry entry : lexicon.entries()) {
-            sum.update(entry.contents().getBytes(UTF_8));
-        }
-        return Long.toHexString(sum.getValue());
+        return RuleBook.fingerprint(site);
     }
 
     /**
@@ -87,7 +77,7 @@ public final class Vocabulary {
     public List<Fact> find(String written) {
         // Mail programs put no-break spaces anywhere.
         String text = written.replace('\u00a0', ' ');
-        return Reconciler.facts(LooseVersions.addTo(new Scan(lexicon, text, null).mentions(), text), text);
+        return Reconciler.facts(LooseVersions.addTo(new FactScanner(lexicon, text, null).mentions(), text), text);
     }
 
     /** Whether by that year the name alone had come to mean the product line, and not its first generation. */
@@ -117,7 +107,7 @@ public final class Vocabulary {
         if (Chars.digitAt(text, 0)) {
             text = impliedName(kind) + text;
         }
-        for (Mention mention : new Scan(lexicon, text, kind).mentions()) {
+        for (Mention mention : new FactScanner(lexicon, text, kind).mentions()) {
             Fact fact = mention.fact();
             String rest = text.substring(fact.end());
             boolean whole = (fact.start() == 0 || kind == FactKind.HCA) && (rest.isEmpty() || rest.equals(".x"));

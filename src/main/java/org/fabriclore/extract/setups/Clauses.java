@@ -21,17 +21,17 @@ final class Clauses {
     private Clauses() {}
 
     /** In text order, except that asides come last. */
-    static List<Sentence> of(Sentence whole) {
-        List<Sentence> asides = new ArrayList<>();
-        Sentence sentence = whole;
+    static List<Clause> of(Clause whole) {
+        List<Clause> asides = new ArrayList<>();
+        Clause sentence = whole;
         for (Matcher bracket = BRACKET.matcher(whole.words()); bracket.find(); ) {
-            Sentence inside = whole.part(bracket.start(), bracket.end());
+            Clause inside = whole.part(bracket.start(), bracket.end());
             if (isAside(inside)) {
                 asides.add(inside);
                 sentence = sentence.without(inside);
             }
         }
-        List<Sentence> clauses = new ArrayList<>();
+        List<Clause> clauses = new ArrayList<>();
         int from = 0;
         for (Matcher turn = TURN.matcher(sentence.words()); turn.find(); from = turn.start()) {
             addByVerdict(sentence.part(from, turn.start()), clauses);
@@ -42,7 +42,7 @@ final class Clauses {
     }
 
     /** "(5.9 works)" is a remark of its own; "(hangs)" and "(OFED 1.4, RHEL 5)" belong to the words around them. */
-    private static boolean isAside(Sentence bracket) {
+    private static boolean isAside(Clause bracket) {
         String gist = bracket.gist();
         return Verdicts.hedged(gist)
                 || (bracket.facts().isEmpty()
@@ -51,7 +51,7 @@ final class Clauses {
     }
 
     /** "Works with A and B and hangs with C" parts at the last joint, "A works, B and C hang" at the first. */
-    private static void addByVerdict(Sentence clause, List<Sentence> clauses) {
+    private static void addByVerdict(Clause clause, List<Clause> clauses) {
         if (clause.words().isBlank()) {
             return;
         }

@@ -3,6 +3,7 @@ package org.fabriclore.extract.setups;
 import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.FactKind;
+import org.fabriclore.rules.RuleBook;
 
 /** On a developers' list a driver's name mostly means its source code, so it takes a sign that the driver ran. */
 final class Drivers {
@@ -15,17 +16,14 @@ final class Drivers {
 
     private static final Pattern PCI_ADDRESS = Pattern.compile(" \\p{XDigit}{4}:\\p{XDigit}{2}:");
 
-    private static final Pattern USED_BEFORE = Pattern.compile("(?:(?<!\\b(?:done|based|work|comments?|change[sd]?"
-            + "|aligned|consistent|compatible|depends?|rel(?:y|ies)|problem|wrong|familiar) )\\b(?:with|on|over|under|using"
-            + "|(?:i|we) used?|run(?:s|ning)?|tried|test(?:ed|ing)|load(?:s|ed|ing)?|(?:rdma link add \\S+) type|modprobe"
-            + "|insmod|rmmod|options)(?: (?:the|an?|my|our|both|either|two|default|mellanox|intel|broadcom|rdma|§(?: and| or|,)))*"
-            + "[ (]+|§ ?\\((?:the )?)$");
+    private static final Pattern USED_BEFORE =
+            RuleBook.rule("setups", "driver in use").pattern();
 
-    private static final Pattern USED_AFTER = Pattern.compile("^ (?:cards?|hcas?|nics?|adapters?|environment|setup)\\b"
-            + "|^(?: driver| module)? (?:(?:is|was) loaded|crashe[sd]|hangs|fail(?:s|ed) to (?:load|probe|init))");
+    private static final Pattern USED_AFTER =
+            RuleBook.rule("setups", "driver in use, after").pattern();
 
-    private static final Pattern CODE_AFTER = Pattern.compile(
-            "^(?:'s\\b|[-/]\\w|(?: driver)? (?:code|patch|series|maintainers?|branch|tree|changes?)\\b)");
+    private static final Pattern CODE_AFTER =
+            RuleBook.rule("setups", "driver as code").pattern();
 
     private Drivers() {}
 
@@ -38,13 +36,13 @@ final class Drivers {
     }
 
     /** Whether the kernel or a tool printed the name. */
-    static boolean printed(Sentence sentence, Fact driver) {
+    static boolean printed(Clause sentence, Fact driver) {
         return PRINTED_BEFORE.matcher(sentence.before(driver)).find()
                 || PCI_ADDRESS.matcher(sentence.after(driver)).lookingAt();
     }
 
     /** Whether it is printed, names a device such as mlx5_0, or is spoken of as something to run on. */
-    static boolean inUse(String text, Sentence sentence, Fact driver) {
+    static boolean inUse(String text, Clause sentence, Fact driver) {
         String after = sentence.after(driver);
         boolean spokenOf = USED_BEFORE.matcher(sentence.before(driver)).find()
                 || USED_AFTER.matcher(after).find();

@@ -65,14 +65,14 @@ final class NumberedSetups {
         int paragraphs = 0;
         while (end - heading.end() < LONGEST_PASSAGE
                 && (limit < text.length() || paragraphs < (outcome == Outcome.UNKNOWN ? 2 : 1))) {
-            Sentence sentence = sentences.after(end);
+            Clause sentence = sentences.after(end);
             if (sentence.start() >= limit) {
                 break;
             }
             end = Math.min(limit, sentence.end());
             List<Fact> held = facts.subList(firstFrom(facts, 0, sentence.start()), firstFrom(facts, 0, end));
-            Sentence marked = Sentence.of(text, sentence.start(), end, held);
-            for (Sentence clause : Clauses.of(marked)) {
+            Clause marked = Clause.of(text, sentence.start(), end, held);
+            for (Clause clause : Clauses.of(marked)) {
                 Outcome said = Verdicts.stated(clause);
                 outcome = outcome == Outcome.FAILS || said == Outcome.UNKNOWN ? outcome : said;
             }

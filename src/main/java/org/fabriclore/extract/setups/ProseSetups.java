@@ -5,41 +5,29 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.rules.RuleBook;
 
 /** Reads setups from plain sentences and from lists: "works with 1.2.8 but hangs with 1.3". */
 final class ProseSetups {
 
-    private static final Pattern TRIED = Pattern.compile(
-            "(?:^|\\b(?:i|we)(?:'ve| have| had)?(?: also| just| then| now| even)? )(?:tried|tested|retested)\\b");
-    private static final Pattern CHANGED = Pattern.compile("\\b(?:i|we|and)(?:'ve| have)?(?: also| just| then| now)? "
-            + "(?:upgraded|updated|downgraded|switched|moved|installed|rebuilt|reverted|went back)\\b");
+    private static final Pattern TRIED = RuleBook.rule("setups", "tried").pattern();
+    private static final Pattern CHANGED = RuleBook.rule("setups", "changed").pattern();
 
     private static final Pattern LISTED =
             Pattern.compile("(?:[-*]|(?<numbered>\\(?\\w{1,2}[.)]|(?:cluster|system|machine) \\w:)) §");
 
-    /** A clause or sentence that goes on about what was just named. */
     private static final Pattern REFERS_BACK =
-            Pattern.compile("^\\W*(?:(?:but|and|however|unfortunately|sadly|now|then)"
-                    + "\\W+)*(?:it|this|that|they|both|all|neither|none|which|same|still|no|everything|(?:i|we) (?:still|get|got|see|no longer|don't (?:get|see))"
-                    + "|the (?:same|problem|issue|error|hang|crash|jobs?)|(?<=but |and )(?:got|get|saw|see))\\b");
+            RuleBook.rule("setups", "refers back").pattern();
 
-    /** "But not with B", "while B does": the verdict is left out, and is the opposite. */
-    private static final Pattern CONTRARY =
-            Pattern.compile("^(?:but|and|though|yet)? ?not (?:with|on|under|in|for|using|§)"
-                    + "|^(?:but|while|whereas|,) (?:the )?§(?: \\w+)? (?:does|did|do|is)(?:n't| not)?\\W*$");
+    private static final Pattern CONTRARY = RuleBook.rule("setups", "contrary").pattern();
 
-    /** Not "it fails with the following:", which announces an error. */
-    private static final Pattern ANNOUNCES_SYSTEMS = Pattern.compile(
-            "(?:\\b(?:on|under)(?: the following| these| this)?"
-                    + "|\\b(?:both|all|each|any) of (?:these|the following)|\\b(?:setups?|systems?|configurations?|versions"
-                    + "|combinations?|machines?|kernels)|^\\W*(?:works|working|fails|failing|broken|not working)(?: with)?) ?:$");
+    private static final Pattern ANNOUNCES_SYSTEMS =
+            RuleBook.rule("setups", "announces systems").pattern();
 
     static final Pattern OUTPUT = Pattern.compile("^(?:[\\[#$<]|\\|(?! §)|[^ ]+ ?: (?:[^ ]+: )|\\w{3} +\\d+ \\d\\d:)"
             + "|\\b(?=[a-f]*\\d)[0-9a-f]{12,}\\b|0x\\p{XDigit}+/0x");
 
-    /** What works once the code is changed is not the release that is named. */
-    private static final Pattern PATCHED = Pattern.compile(
-            "\\b(?:patch(?:es|ed)?|revert(?:ed|ing)?(?! to)|appl(?:y|ied|ying)|th(?:e|is) (?:fix|commit|change))\\b");
+    private static final Pattern PATCHED = RuleBook.rule("setups", "patched").pattern();
 
     /** In a longer one, the verdict may be about anything. */
     private static final int LONGEST_CLAUSE = 240;
@@ -53,7 +41,7 @@ final class ProseSetups {
 
     static List<Setup> in(String text, List<Fact> facts) {
         ProseSetups reader = new ProseSetups(text);
-        List<Sentence> all = reader.sentences.holding(facts);
+        List<Clause> all = reader.sentences.holding(facts);
         int next = 0;
         while (next < all.size()) {
             int taken = reader.readList(all, next);
@@ -67,17 +55,17 @@ final class ProseSetups {
     }
 
     /** "It hangs with these:" and items that give no verdict of their own. Returns how many sentences that took. */
-    private int readList(List<Sentence> all, int first) {
-        Sentence intro = sentences.introOf(all.get(first));
+    private int readList(List<Clause> all, int first) {
+        Clause intro = sentences.introOf(all.get(first));
         if (intro == null || !ANNOUNCES_SYSTEMS.matcher(intro.gist()).find()) {
             return 0;
         }
-        List<Sentence> clauses = Clauses.of(intro);
+        List<Clause> clauses = Clauses.of(intro);
         Outcome outcome = Verdicts.stated(clauses.get(clauses.size() - 1));
         List<Fact> facts = new ArrayList<>();
         int next = first;
         for (; outcome != Outcome.UNKNOWN && next < all.size(); next++) {
-            Sentence item = all.get(next);
+            Clause item = all.get(next);
             if (!intro.equals(sentences.introOf(item))
                     || OUTPUT.matcher(item.gist()).find()
                     || !Verdicts.in(item.gist()).isEmpty()) {
@@ -91,16 +79,16 @@ final class ProseSetups {
         return next - first;
     }
 
-    private void read(Sentence sentence, int nextFact) {
+    private void read(Clause sentence, int nextFact) {
         String gist = sentence.gist();
         if (gist.endsWith("?") || OUTPUT.matcher(gist).find()) {
             return;
         }
-        List<Sentence> clauses = Clauses.of(sentence);
+        List<Clause> clauses = Clauses.of(sentence);
         List<Fact> scene = List.of();
         Outcome earlier = Outcome.UNKNOWN;
         for (int i = 0; i < clauses.size(); i++) {
-            Sentence clause = clauses.get(i);
+            Clause clause = clauses.get(i);
             String words = clause.gist();
             Outcome outcome =
                     CONTRARY.matcher(words).find() && Verdicts.in(words).isEmpty()
@@ -117,7 +105,7 @@ final class ProseSetups {
                     || Verdicts.hedged(words)) {
                 continue;
             }
-            Sentence sequel = i + 1 < clauses.size() ? clauses.get(i + 1) : sentences.after(sentence.end());
+            Clause sequel = i + 1 < clauses.size() ? clauses.get(i + 1) : sentences.after(sentence.end());
             int end = clause.end();
             if (outcome == Outcome.UNKNOWN && goesOnAbout(clause, sequel, nextFact)) {
                 outcome = Verdicts.stated(sequel);
@@ -133,14 +121,14 @@ final class ProseSetups {
         }
     }
 
-    private static boolean goesOnAbout(Sentence clause, Sentence sequel, int nextFact) {
+    private static boolean goesOnAbout(Clause clause, Clause sequel, int nextFact) {
         return sequel.facts().isEmpty()
                 && sequel.end() <= nextFact
                 && (REFERS_BACK.matcher(sequel.gist()).find() || isNumberedConfiguration(clause));
     }
 
     /** "2. RHEL 5 with OFED 1.4", as against an item that is one part of a system. */
-    private static boolean isNumberedConfiguration(Sentence clause) {
+    private static boolean isNumberedConfiguration(Clause clause) {
         Matcher item = LISTED.matcher(clause.gist());
         return item.lookingAt()
                 && item.start("numbered") >= 0
@@ -148,7 +136,7 @@ final class ProseSetups {
     }
 
     /** "On SLES 11, A works but B hangs": what opens the sentence holds for all of it. */
-    private static List<Fact> sceneOf(Sentence first, List<Fact> facts) {
+    private static List<Fact> sceneOf(Clause first, List<Fact> facts) {
         int comma = first.words().indexOf(',');
         return first.words().startsWith("on ")
                 ? facts.stream()

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.FactKind;
+import org.fabriclore.rules.RuleBook;
 
 /** Reads the commonest report of all: "We run A on B. Jobs die with this error." */
 final class ReportedSystem {
@@ -26,7 +27,7 @@ final class ReportedSystem {
     /** A report complains within this many characters. */
     private static final int OPENING = 2000;
 
-    private static final Pattern BYGONE = Pattern.compile("\\b(?:previously|in the past|years ago)\\b|\\bbefore\\.$");
+    private static final Pattern BYGONE = RuleBook.rule("setups", "bygone").pattern();
 
     private ReportedSystem() {}
 
@@ -82,7 +83,7 @@ final class ReportedSystem {
         }
         Sentences sentences = new Sentences(text);
         for (int end = 0; end < Math.min(OPENING, text.length()); ) {
-            Sentence sentence = sentences.after(end);
+            Clause sentence = sentences.after(end);
             if (!ProseSetups.OUTPUT.matcher(sentence.gist()).find()
                     && !BYGONE.matcher(sentence.gist()).find()
                     && Clauses.of(sentence).stream().anyMatch(clause -> Verdicts.stated(clause) == Outcome.FAILS)) {

@@ -28,8 +28,8 @@ final class Sentences {
     }
 
     /** The sentences that hold the facts, which are in text order. */
-    List<Sentence> holding(List<Fact> facts) {
-        List<Sentence> sentences = new ArrayList<>();
+    List<Clause> holding(List<Fact> facts) {
+        List<Clause> sentences = new ArrayList<>();
         int end = 0;
         int next = 0;
         while (next < facts.size()) {
@@ -42,15 +42,15 @@ final class Sentences {
                     end = endOf(facts.get(next).end());
                 }
             }
-            sentences.add(Sentence.of(text, start, end, facts.subList(first, next)));
+            sentences.add(Clause.of(text, start, end, facts.subList(first, next)));
         }
         return sentences;
     }
 
     /** The sentence after an offset at which one ended. Its facts are not marked. */
-    Sentence after(int end) {
+    Clause after(int end) {
         int start = skipMargin(end, Math.min(text.length(), end + REACH));
-        return Sentence.of(text, start, endOf(Math.min(text.length(), start + 1)), List.of());
+        return Clause.of(text, start, endOf(Math.min(text.length(), start + 1)), List.of());
     }
 
     boolean paragraphEndsAt(int end) {
@@ -60,7 +60,7 @@ final class Sentences {
 
     /** The sentence, ending in a colon, that introduces the list in which this one stands. Its facts are not marked. */
     @Nullable
-    Sentence introOf(Sentence item) {
+    Clause introOf(Clause item) {
         int line = lineStart(item.start());
         boolean listed = isItem(line);
         int blanks = 0;
@@ -69,7 +69,7 @@ final class Sentences {
             line = lineStart(line - 1);
             blanks = last < line ? blanks + 1 : 0;
             if (blanks == 0 && text.charAt(last) == ':') {
-                return Sentence.of(text, startOf(last, 0), last + 1, List.of());
+                return Clause.of(text, startOf(last, 0), last + 1, List.of());
             }
             if (blanks == 0 && !(listed && isItem(line))) {
                 break;

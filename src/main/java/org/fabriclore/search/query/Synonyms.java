@@ -1,16 +1,11 @@
 package org.fabriclore.search.query;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.fabriclore.index.Analyzer;
+import org.fabriclore.rules.Rule;
+import org.fabriclore.rules.RuleBook;
 
 /** The field's other spellings of a word or name, as analysed terms. */
 final class Synonyms {
@@ -24,22 +19,11 @@ final class Synonyms {
 
     private static Map<List<String>, List<List<String>>> read() {
         Map<List<String>, List<List<String>>> others = new HashMap<>();
-        try (InputStream in = Objects.requireNonNull(Synonyms.class.getResourceAsStream("synonyms.txt"))) {
-            new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("#"))
-                    .forEach(line -> {
-                        List<List<String>> group = Stream.of(line.split(",", -1))
-                                .map(Analyzer::terms)
-                                .toList();
-                        group.forEach(one -> others.put(
-                                one,
-                                group.stream()
-                                        .filter(other -> !other.equals(one))
-                                        .toList()));
-                    });
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        for (String line : RuleBook.rule("query/synonyms", "synonyms").all("items")) {
+            List<List<String>> group =
+                    Rule.split(line).stream().map(Analyzer::terms).toList();
+            group.forEach(one -> others.put(
+                    one, group.stream().filter(other -> !other.equals(one)).toList()));
         }
         return Map.copyOf(others);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.fabriclore.rules.RuleBook;
 import org.junit.jupiter.api.Test;
 
 class ErrorGuideTest {
@@ -26,9 +27,10 @@ class ErrorGuideTest {
                         KnownError.ALL.stream().map(known -> known.title().split("[$@{]", -1)[0]))
                 .filter(start -> start.length() > 3)
                 .toList();
-        assertThat(Table.rows("guide.txt")).isNotEmpty().allSatisfy(row -> {
-            assertThat(row).hasSizeGreaterThan(2);
-            String key = row.get(0).replaceAll("\\*$", "");
+        assertThat(RuleBook.rules("query/guide")).isNotEmpty().allSatisfy(rule -> {
+            assertThat(rule.all("meaning")).hasSize(1);
+            assertThat(rule.all("check")).isNotEmpty();
+            String key = rule.name().replaceAll("\\*$", "");
             assertThat(starts).as(key).anyMatch(start -> key.startsWith(start) || start.startsWith(key));
         });
     }

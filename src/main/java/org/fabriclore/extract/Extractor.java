@@ -25,6 +25,7 @@ import org.fabriclore.extract.setups.Setups;
 import org.fabriclore.mail.Subject;
 import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
+import org.fabriclore.text.Text;
 import org.fabriclore.text.Zone;
 import org.fabriclore.thread.MailThread;
 import org.fabriclore.thread.ThreadedMail;
@@ -64,7 +65,7 @@ public record Extractor(Vocabulary vocabulary, MarkState marks) {
 
     private MailStudy study(
             ThreadedMail mail, Body body, Passage passage, boolean first, boolean byAsker, ThreadKind kind) {
-        String text = passage.text();
+        Text text = passage.read();
         List<Fact> facts = factsIn(text, mail.mail().date());
         boolean asking = byAsker && kind != ThreadKind.PATCH && kind != ThreadKind.ANNOUNCEMENT;
         List<Fact> own = OwnSystem.facts(text, facts, asking);
@@ -74,7 +75,7 @@ public record Extractor(Vocabulary vocabulary, MarkState marks) {
         return new MailStudy(mail, body, passage, byAsker, facts, own, setups, failures, CitedMail.in(body));
     }
 
-    private List<Fact> factsIn(String text, @Nullable Instant written) {
+    private List<Fact> factsIn(Text text, @Nullable Instant written) {
         List<Fact> facts = vocabulary.find(text);
         if (written == null) {
             return facts;

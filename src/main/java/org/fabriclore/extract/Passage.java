@@ -1,9 +1,12 @@
 package org.fabriclore.extract;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
+import org.fabriclore.text.Text;
+import org.fabriclore.text.Zone;
 
 /**
  * The part of a mail that counts: its own prose and logs, and quotes of mail that is not in the archive. Facts and
@@ -40,6 +43,21 @@ public final class Passage {
         return text;
     }
 
+    /** The text with the zones that it has in the mail, for one thread to read. */
+    public Text read() {
+        List<Block> zones = new ArrayList<>();
+        int line = 1;
+        for (int i = 0; i < starts.length; i++) {
+            int end = i + 1 < starts.length ? starts[i + 1] : bodyLength;
+            zones.add(new Block(blocks.get(i).zone(), starts[i], end, line));
+            line += lineBreaks(starts[i], end);
+        }
+        if (bodyLength < text.length()) {
+            zones.add(new Block(Zone.PROSE, bodyLength, text.length(), line));
+        }
+        return Text.of(new Body(text, zones));
+    }
+
     public String withoutSubject() {
         return text.substring(0, bodyLength);
     }
@@ -51,10 +69,14 @@ public final class Passage {
         }
         int found = Arrays.binarySearch(starts, offset);
         int block = found >= 0 ? found : -found - 2;
-        int line = blocks.get(block).line();
-        for (int at = text.indexOf('\n', starts[block]); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) {
-            line++;
+        return blocks.get(block).line() + lineBreaks(starts[block], offset);
+    }
+
+    private int lineBreaks(int from, int to) {
+        int count = 0;
+        for (int at = text.indexOf('\n', from); at >= 0 && at < to; at = text.indexOf('\n', at + 1)) {
+            count++;
         }
-        return line;
+        return count;
     }
 }

@@ -13,6 +13,7 @@ import java.util.regex.MatchResult;
 import java.util.stream.Stream;
 import org.fabriclore.extract.errors.Finding.Standing;
 import org.fabriclore.extract.errors.KnownError.Kind;
+import org.fabriclore.text.Text;
 
 /** One pass over one text: cues pick the messages, the known errors try each, and the general rule takes the rest. */
 final class ErrorScanner {
@@ -42,7 +43,7 @@ final class ErrorScanner {
         }
     }
 
-    private final Lines lines;
+    private final Text lines;
     private final List<Finding> findings = new ArrayList<>();
 
     /** Logs repeat themselves, and naming a message costs far more than finding it. */
@@ -59,13 +60,13 @@ final class ErrorScanner {
     /** The last line of the latest known failure, or of the complaints that followed it. */
     private int causeLine = -CALLERS_APART - 1;
 
-    private ErrorScanner(String text) {
-        lines = new Lines(text);
+    private ErrorScanner(Text text) {
+        lines = text;
     }
 
     /** The findings in the order of the text. */
-    static List<Finding> of(String text) {
-        List<PhraseFinder.Hit> hits = CUES.in(text);
+    static List<Finding> of(Text text) {
+        List<PhraseFinder.Hit> hits = CUES.in(text.written());
         if (hits.isEmpty()) {
             return List.of();
         }

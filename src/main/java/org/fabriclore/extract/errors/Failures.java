@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.fabriclore.extract.errors.Finding.Standing;
+import org.fabriclore.text.Text;
 
 /** Finds the errors in a mail or a pasted log. Time is linear in the text, and any thread may call. */
 public final class Failures {
@@ -15,8 +16,12 @@ public final class Failures {
 
     private Failures() {}
 
-    /** The distinct failures, in the order of the text, with fallout last. */
     public static List<Failure> in(String text) {
+        return in(Text.of(text));
+    }
+
+    /** The distinct failures, in the order of the text, with fallout last. */
+    public static List<Failure> in(Text text) {
         List<Finding> findings = ErrorScanner.of(text);
         boolean causeIsKnown = findings.stream().anyMatch(finding -> finding.standing() == Standing.KNOWN);
         boolean allRoutine = findings.stream().allMatch(finding -> finding.standing() == Standing.ROUTINE);
@@ -63,7 +68,7 @@ public final class Failures {
             return Optional.of(text).filter(id -> !id.isEmpty());
         }
         // Prefix "kernel:" so that the text is read as a log line.
-        List<Finding> findings = ErrorScanner.of("kernel: " + text);
+        List<Finding> findings = ErrorScanner.of(Text.of("kernel: " + text));
         boolean title = KnownError.ALL.stream().anyMatch(known -> known.mayTitle(text));
         Name name = findings.stream()
                 .filter(finding -> !title || finding.standing() != Standing.GENERAL)

@@ -3,6 +3,8 @@ package org.fabriclore.extract.errors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.fabriclore.text.Line;
+import org.fabriclore.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +40,7 @@ public record LogLine(
 
     /** The lines that are not blank. Those that a narrow window cut are joined again. */
     public static List<LogLine> in(String text, int from, int to) {
-        Lines lines = new Lines(text.substring(from, to));
+        Text lines = Text.of(text.substring(from, to));
         List<LogLine> found = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             Line first = lines.get(i);

@@ -108,9 +108,9 @@ final class Masks {
                     || text.charAt(match.end() + 1) == ' ';
             return alone && NAMES_A_CODE.matcher(before).find() ? word.toLowerCase(Locale.ROOT) : "*";
         }
-        boolean identifier = word.indexOf('_') >= 0 && word.indexOf('-') < 0 && !Line.isDigit(word.charAt(0));
+        boolean identifier = word.indexOf('_') >= 0 && word.indexOf('-') < 0 && !Character.isDigit(word.charAt(0));
         if (identifier) {
-            return Line.isDigit(word.charAt(word.length() - 1))
+            return Character.isDigit(word.charAt(word.length() - 1))
                             && (!word.startsWith("__") || word.startsWith("__compiletime"))
                             && !PRODUCT.matcher(word.substring(word.lastIndexOf('_') + 1))
                                     .matches()

@@ -1,5 +1,8 @@
 package org.fabriclore.extract.errors;
 
+import org.fabriclore.text.Line;
+import org.fabriclore.text.Text;
+
 /**
  * What a program printed as one line, put together again from the lines that it was wrapped into. It carries the rest
  * of its paragraph too, since a known wording may run on where no wrap can be told.
@@ -11,7 +14,7 @@ final class Message {
 
     private static final String HELP_RULE = "-".repeat(74);
 
-    private final Lines lines;
+    private final Text lines;
     private final int first;
     private final int last;
     private final int[] offsets;
@@ -19,7 +22,7 @@ final class Message {
     private final int length;
 
     /** The message that holds this line, and begins no earlier than the line {@code floor}. */
-    Message(Lines lines, int index, int floor) {
+    Message(Text lines, int index, int floor) {
         int from = index;
         while (from > floor && index - from < MOST_LINES / 2 && Wraps.continues(lines, from - 1)) {
             from--;

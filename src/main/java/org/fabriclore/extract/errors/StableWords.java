@@ -32,7 +32,7 @@ final class StableWords {
             }
             if (end > start) {
                 String word = line.substring(start, end).toLowerCase(Locale.ROOT);
-                String kept = Line.isDigit(word.charAt(0)) ? code(word, previous, line, start) : name(word);
+                String kept = Character.isDigit(word.charAt(0)) ? code(word, previous, line, start) : name(word);
                 if (!kept.isEmpty()) {
                     words.add(kept);
                 }
@@ -66,12 +66,12 @@ final class StableWords {
     private static String name(String word) {
         int underscore = word.lastIndexOf('_');
         if (underscore >= 0) {
-            boolean numbered = underscore + 1 < word.length() && Line.isDigit(word.charAt(underscore + 1));
+            boolean numbered = underscore + 1 < word.length() && Character.isDigit(word.charAt(underscore + 1));
             return numbered ? word.substring(0, underscore) : word;
         }
         boolean hex = true;
         for (int i = 0; i < word.length(); i++) {
-            if (Line.isDigit(word.charAt(i))) {
+            if (Character.isDigit(word.charAt(i))) {
                 return "";
             }
             hex &= word.charAt(i) <= 'f';

@@ -9,6 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.fabriclore.rules.RuleBook;
+import org.fabriclore.text.Line;
+import org.fabriclore.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Reads stack traces: the kernel's in its raw and decoded forms, glibc's, gdb's and UCX's. */
@@ -52,7 +54,7 @@ final class StackTraces {
     }
 
     /** The telling functions of the first trace at or after this line, and before the line {@code limit}. */
-    static List<String> from(Lines lines, int first, int limit) {
+    static List<String> from(Text lines, int first, int limit) {
         Set<String> telling = new LinkedHashSet<>();
         Set<String> guessed = new LinkedHashSet<>();
         int inARow = 0;
@@ -117,7 +119,7 @@ final class StackTraces {
         int dot = line.indexOf('.', start);
         String function = line.substring(start, dot >= 0 && dot < offset ? dot : offset);
         if (function.isEmpty()
-                || Line.isDigit(function.charAt(0))
+                || Character.isDigit(function.charAt(0))
                 || line.startsWith("/", start - 1)
                 || function.equals("text")) {
             return null;

@@ -4,6 +4,8 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.fabriclore.rules.RuleBook;
+import org.fabriclore.text.Line;
+import org.fabriclore.text.Text;
 
 /** Tells where a mailer or a terminal broke one line in two, and whether it did so inside a word. */
 final class Wraps {
@@ -31,7 +33,7 @@ final class Wraps {
     private Wraps() {}
 
     /** Whether the line after this one is the rest of it. */
-    static boolean continues(Lines lines, int index) {
+    static boolean continues(Text lines, int index) {
         if (index + 1 >= lines.size()) {
             return false;
         }
@@ -61,7 +63,7 @@ final class Wraps {
     }
 
     /** Whether this line and the next are to be joined with no space between them. */
-    static boolean isInsideWord(Lines lines, int index) {
+    static boolean isInsideWord(Text lines, int index) {
         Line line = lines.get(index);
         Line next = lines.get(index + 1);
         boolean touching = !line.spaceAfter() && !next.spaceBefore();
@@ -82,7 +84,7 @@ final class Wraps {
     }
 
     /** A paste from a narrow window: a stamped line runs to the edge of the whole text, and the next has no stamp. */
-    static boolean isCutAtEdge(Lines lines, int index) {
+    static boolean isCutAtEdge(Text lines, int index) {
         int edge = lines.widest();
         if (edge < NARROWEST
                 || edge > WIDEST_TERMINAL
@@ -107,7 +109,7 @@ final class Wraps {
     }
 
     /** A terminal cuts at a fixed column, which shows as neighbours of exactly one width that do not end alike. */
-    private static boolean isCutToWidth(Lines lines, int index) {
+    private static boolean isCutToWidth(Text lines, int index) {
         Line line = lines.get(index);
         if (line.width() < NARROWEST) {
             return false;
@@ -135,7 +137,7 @@ final class Wraps {
             return false;
         }
         if (left.endsWith(" -") || left.endsWith("=-") || left.endsWith("(-")) {
-            return Line.isDigit(right.charAt(0));
+            return Character.isDigit(right.charAt(0));
         }
         if (line.spaceAfter() || next.stamped()) {
             return false;

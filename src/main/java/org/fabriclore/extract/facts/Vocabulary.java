@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.fabriclore.rules.Rule;
 import org.fabriclore.rules.RuleBook;
+import org.fabriclore.text.Text;
 
 /** The adapters, products and settings that are known, and the way to find them. Immutable and thread-safe. */
 public final class Vocabulary {
@@ -74,10 +75,14 @@ public final class Vocabulary {
      * Every mention, quoted or not, in text order and at its most exact value. A bare name is left out when the text
      * gives the same product a version. Takes time linear in the text.
      */
-    public List<Fact> find(String written) {
+    public List<Fact> find(Text written) {
         // Mail programs put no-break spaces anywhere.
-        String text = written.replace('\u00a0', ' ');
+        String text = written.written().replace('\u00a0', ' ');
         return Reconciler.facts(LooseVersions.addTo(new FactScanner(lexicon, text, null).mentions(), text), text);
+    }
+
+    public List<Fact> find(String text) {
+        return find(Text.of(text));
     }
 
     /** Whether by that year the name alone had come to mean the product line, and not its first generation. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.text.Text;
 
 /** Reads configurations that the writer numbered: "Configuration 1.", "Test B:", each with a passage on how it went. */
 final class NumberedSetups {
@@ -19,14 +20,16 @@ final class NumberedSetups {
     private NumberedSetups() {}
 
     /** None unless at least two headings name a configuration. */
-    static List<Setup> in(String text, List<Fact> facts) {
-        List<Heading> headings = headings(text);
+    static List<Setup> in(Text text, List<Fact> facts) {
+        List<Heading> headings = headings(text.written());
         List<Setup> setups = new ArrayList<>();
         List<Fact> common = List.of();
         int next = 0;
         for (int i = 0; i < headings.size(); i++) {
             Heading heading = headings.get(i);
-            int limit = i + 1 < headings.size() ? headings.get(i + 1).start() : text.length();
+            int limit = i + 1 < headings.size()
+                    ? headings.get(i + 1).start()
+                    : text.written().length();
             int first = firstFrom(facts, next, heading.end());
             next = firstFrom(facts, first, limit);
             if (i == 0) {
@@ -57,21 +60,21 @@ final class NumberedSetups {
      * said of the outcome. Any failure in it counts: a report of a failure usually lists what does work, too.
      */
     private static void addSetup(
-            String text, Heading heading, int limit, List<Fact> facts, List<Fact> common, List<Setup> setups) {
+            Text text, Heading heading, int limit, List<Fact> facts, List<Fact> common, List<Setup> setups) {
         Sentences sentences = new Sentences(text);
         Outcome outcome = Outcome.UNKNOWN;
         List<Fact> named = List.of();
         int end = heading.end();
         int paragraphs = 0;
         while (end - heading.end() < LONGEST_PASSAGE
-                && (limit < text.length() || paragraphs < (outcome == Outcome.UNKNOWN ? 2 : 1))) {
+                && (limit < text.written().length() || paragraphs < (outcome == Outcome.UNKNOWN ? 2 : 1))) {
             Clause sentence = sentences.after(end);
             if (sentence.start() >= limit) {
                 break;
             }
             end = Math.min(limit, sentence.end());
             List<Fact> held = facts.subList(firstFrom(facts, 0, sentence.start()), firstFrom(facts, 0, end));
-            Clause marked = Clause.of(text, sentence.start(), end, held);
+            Clause marked = Clause.of(text.written(), sentence.start(), end, held);
             for (Clause clause : Clauses.of(marked)) {
                 Outcome said = Verdicts.stated(clause);
                 outcome = outcome == Outcome.FAILS || said == Outcome.UNKNOWN ? outcome : said;

@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.FactKind;
 import org.fabriclore.rules.RuleBook;
+import org.fabriclore.text.Text;
 
 /** Picks the facts that describe what the writer runs. Only these become facets. */
 public final class OwnSystem {
@@ -35,11 +36,12 @@ public final class OwnSystem {
      *
      * @param facts found in this text, in text order
      */
-    public static List<Fact> facts(String text, List<Fact> facts, boolean asker) {
+    public static List<Fact> facts(Text text, List<Fact> facts, boolean asker) {
         Sentences sentences = new Sentences(text);
         // Most mentions on a developers' list are of this one sort, and it can be told without reading a sentence.
-        List<Fact> candidates =
-                facts.stream().filter(fact -> !Drivers.tagsChange(text, fact)).toList();
+        List<Fact> candidates = facts.stream()
+                .filter(fact -> !Drivers.tagsChange(text.written(), fact))
+                .toList();
         List<Fact> own = new ArrayList<>();
         for (Clause sentence : sentences.holding(candidates)) {
             boolean ownList = !asker && introducesOwn(sentences, sentence);
@@ -50,6 +52,10 @@ public final class OwnSystem {
             }
         }
         return List.copyOf(own);
+    }
+
+    public static List<Fact> facts(String text, List<Fact> facts, boolean asker) {
+        return facts(Text.of(text), facts, asker);
     }
 
     private static boolean introducesOwn(Sentences sentences, Clause item) {
@@ -76,9 +82,9 @@ public final class OwnSystem {
                 .toList();
     }
 
-    private static boolean inUse(String text, Clause sentence, Fact fact) {
+    private static boolean inUse(Text text, Clause sentence, Fact fact) {
         if (fact.kind() == FactKind.DRIVER) {
-            return Drivers.inUse(text, sentence, fact);
+            return Drivers.inUse(text.written(), sentence, fact);
         }
         return !BareNames.isBare(fact) || BareNames.inUse(sentence, fact);
     }

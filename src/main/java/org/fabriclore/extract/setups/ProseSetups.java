@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.rules.RuleBook;
+import org.fabriclore.text.Text;
 
 /** Reads setups from plain sentences and from lists: "works with 1.2.8 but hangs with 1.3". */
 final class ProseSetups {
@@ -35,18 +36,20 @@ final class ProseSetups {
     private final Sentences sentences;
     private final List<Setup> setups = new ArrayList<>();
 
-    private ProseSetups(String text) {
+    private ProseSetups(Text text) {
         sentences = new Sentences(text);
     }
 
-    static List<Setup> in(String text, List<Fact> facts) {
+    static List<Setup> in(Text text, List<Fact> facts) {
         ProseSetups reader = new ProseSetups(text);
         List<Clause> all = reader.sentences.holding(facts);
         int next = 0;
         while (next < all.size()) {
             int taken = reader.readList(all, next);
             if (taken == 0) {
-                int nextFact = next + 1 < all.size() ? all.get(next + 1).start() : text.length();
+                int nextFact = next + 1 < all.size()
+                        ? all.get(next + 1).start()
+                        : text.written().length();
                 reader.read(all.get(next), nextFact);
             }
             next += Math.max(1, taken);

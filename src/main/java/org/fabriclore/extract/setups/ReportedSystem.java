@@ -13,6 +13,7 @@ import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.FactKind;
 import org.fabriclore.rules.RuleBook;
+import org.fabriclore.text.Text;
 
 /** Reads the commonest report of all: "We run A on B. Jobs die with this error." */
 final class ReportedSystem {
@@ -32,7 +33,7 @@ final class ReportedSystem {
     private ReportedSystem() {}
 
     /** Empty unless the text describes one system, and says or shows that something failed. */
-    static Optional<Setup> in(String text, List<Fact> facts, List<Failure> errors, List<Setup> stated) {
+    static Optional<Setup> in(Text text, List<Fact> facts, List<Failure> errors, List<Setup> stated) {
         List<Fact> system = described(facts, stated);
         if (system.stream().noneMatch(fact -> DEFINING.contains(fact.kind()) && Roles.isExact(fact))) {
             return Optional.empty();
@@ -76,13 +77,13 @@ final class ReportedSystem {
                                 && !Character.isDigit(exact.value().charAt(length))));
     }
 
-    private static Optional<Setup> complaint(String text, List<Fact> system, List<Failure> errors) {
+    private static Optional<Setup> complaint(Text text, List<Fact> system, List<Failure> errors) {
         if (!errors.isEmpty()) {
             return Optional.of(new Setup(
                     system, Outcome.FAILS, errors.get(0).start(), errors.get(0).end()));
         }
         Sentences sentences = new Sentences(text);
-        for (int end = 0; end < Math.min(OPENING, text.length()); ) {
+        for (int end = 0; end < Math.min(OPENING, text.written().length()); ) {
             Clause sentence = sentences.after(end);
             if (!ProseSetups.OUTPUT.matcher(sentence.gist()).find()
                     && !BYGONE.matcher(sentence.gist()).find()

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Finds sentences in wrapped mail. It looks only a bounded way around each fact, so a long log costs nothing. */
@@ -23,8 +24,8 @@ final class Sentences {
 
     private final String text;
 
-    Sentences(String text) {
-        this.text = text;
+    Sentences(Text text) {
+        this.text = text.written();
     }
 
     /** The sentences that hold the facts, which are in text order. */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.text.Text;
 
 /** Groups facts into the configurations that a person tried. */
 public final class Setups {
@@ -23,7 +24,7 @@ public final class Setups {
      *
      * @param facts found in this text, in text order
      */
-    public static List<Setup> in(String text, List<Fact> facts) {
+    public static List<Setup> in(Text text, List<Fact> facts) {
         if (facts.isEmpty()) {
             return List.of();
         }
@@ -31,11 +32,15 @@ public final class Setups {
         return List.copyOf(numbered.isEmpty() ? withoutRepeats(ProseSetups.in(text, facts)) : numbered);
     }
 
+    public static List<Setup> in(String text, List<Fact> facts) {
+        return in(Text.of(text), facts);
+    }
+
     /**
-     * As {@link #in}, for a text that reports a problem. The system that it describes then counts as failing, although
+     * As {@link #in(Text, List)}, for a text that reports a problem. The system that it describes then counts as failing, although
      * the description and the complaint stand apart.
      */
-    public static List<Setup> inReport(String text, List<Fact> facts, List<Failure> errors) {
+    public static List<Setup> inReport(Text text, List<Fact> facts, List<Failure> errors) {
         List<Setup> numbered = facts.isEmpty() ? List.of() : NumberedSetups.in(text, facts);
         if (!numbered.isEmpty()) {
             return List.copyOf(numbered);
@@ -44,6 +49,10 @@ public final class Setups {
         ReportedSystem.in(text, facts, errors, setups).ifPresent(setups::add);
         setups.sort(Comparator.comparingInt(Setup::start));
         return List.copyOf(withoutRepeats(setups));
+    }
+
+    public static List<Setup> inReport(String text, List<Fact> facts, List<Failure> errors) {
+        return inReport(Text.of(text), facts, errors);
     }
 
     /** Drops a setup when another says all that it says. */

@@ -8,6 +8,7 @@ import org.fabriclore.rules.Examples;
 import org.fabriclore.rules.Examples.Example;
 import org.fabriclore.rules.Rule;
 import org.fabriclore.rules.RuleBook;
+import org.fabriclore.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,7 +23,7 @@ class KnownErrorTest {
     @MethodSource("examples")
     void thisVeryWordingNamesItsExample(Example example) {
         KnownError wording = new KnownError(example.rule(), example.pattern());
-        Message message = new Message(new Lines(example.text()), 0, 0);
+        Message message = new Message(Text.of(example.text()), 0, 0);
         Failure found = Failures.in(example.text()).get(0);
 
         assertThat(found.signature()).isEqualTo(example.result());

@@ -1,0 +1,56 @@
+package org.fabriclore.text;
+
+/**
+ * One line of a text, without its quote marks, time stamps and outer spaces.
+ *
+ * @param start offset of {@code text} in the whole
+ * @param width length of the line as it was written
+ * @param stamped whether it begins as only a program's output does: with a time, a process in brackets or a device
+ * @param quoted whether quote marks stood before it
+ * @param spaceBefore whether white space stood before the text, beyond the one that follows a quote mark
+ * @param spaceAfter whether white space followed it
+ */
+public record Line(
+        String text, int start, int width, boolean stamped, boolean quoted, boolean spaceBefore, boolean spaceAfter) {
+
+    /** No message is longer; what follows on such a line is read as further lines. */
+    public static final int LONGEST = 2000;
+
+    static Line of(String whole, int from, int to) {
+        int start = from;
+        int afterMarks = from;
+        while (start < to && (ZonedLines.isSpace(whole.charAt(start)) || isQuoteMark(whole, start, to))) {
+            start++;
+            afterMarks = ZonedLines.isSpace(whole.charAt(start - 1)) ? afterMarks : start + 1;
+        }
+        int end = to;
+        while (end > start && ZonedLines.isSpace(whole.charAt(end - 1))) {
+            end--;
+        }
+        String text = whole.substring(start, end).replace('\u00a0', ' ').replace('\t', ' ');
+        int message = Stamps.afterTimes(text);
+        boolean stamped = message > 0 || Stamps.namesSource(text);
+        int written = to > from && whole.charAt(to - 1) == '\r' ? to - 1 : to;
+        return new Line(
+                text.substring(message),
+                start + message,
+                written - from,
+                stamped,
+                afterMarks > from,
+                start > afterMarks,
+                end < written);
+    }
+
+    public int end() {
+        return start + text.length();
+    }
+
+    public boolean isBlank() {
+        return text.isEmpty();
+    }
+
+    private static boolean isQuoteMark(String whole, int at, int to) {
+        char c = whole.charAt(at);
+        return c == '>' || (c == '|' && (at + 1 == to || " |>".indexOf(whole.charAt(at + 1)) >= 0));
+    }
+}

@@ -17,6 +17,7 @@
       <tr><td><code>mthca OR mlx4</code></td><td>with either word</td></tr>
       <tr><td><code>hang -lustre</code></td><td>without a word</td></tr>
       <tr><td><code>ibv_create*</code></td><td>with a word that starts so</td></tr>
+      <tr><td><code>error:"status 12"</code></td><td>that report an error with these words</td></tr>
       <tr><td><code>from:jane</code> <code>subject:firmware</code></td><td>by author or subject</td></tr>
       <tr><td><code>after:2019</code> <code>before:2021-06</code></td><td>started in that time</td></tr>
       <tr><td><code>is:solved</code> <code>is:problem</code> <code>-is:patch</code></td><td>by status or kind</td></tr>

@@ -55,6 +55,11 @@ final class Database implements Closeable {
         return database;
     }
 
+    /** Holds no lock between transactions, so that several programs can write by turns. Reading it writes nothing. */
+    static Database forSharing(Path file) throws IOException {
+        return open(file, new SQLiteConfig());
+    }
+
     private static Database open(Path file, SQLiteConfig config) throws IOException {
         config.setBusyTimeout(10_000);
         try {

@@ -87,6 +87,11 @@ public final class Findings {
         return revisions;
     }
 
+    /** Whether the thread is still as it was at this revision. */
+    public boolean isAt(String threadId, long revision) throws IOException {
+        return database.number("SELECT count(*) FROM thread WHERE id = ? AND revision = ?", threadId, revision) > 0;
+    }
+
     /** One page of thread ids, in a stable order. */
     public List<String> threadIds(int offset, int limit) throws IOException {
         return database.strings("SELECT id FROM thread ORDER BY id LIMIT ? OFFSET ?", limit, offset);

@@ -70,6 +70,7 @@ final class IngestCommand implements Callable<Integer> {
         // Among other paths, as from a shell's *, one without mail is only a skipped file.
         receipt.barren()
                 .forEach(path -> terminal.tell("No mail in " + path + ". fabriclore reads " + Archives.FORMATS + "."));
+        workspace.fillVectors();
         return present.size() < paths.size() || receipt.barren().containsAll(present) ? 1 : 0;
     }
 }

@@ -22,6 +22,7 @@ record ReindexCommand(Workspace workspace) implements Callable<Integer> {
                         " in ",
                         ResultPrinter.count(stats.threads(), "thread"),
                         ".");
+        workspace.fillVectors();
         return 0;
     }
 }

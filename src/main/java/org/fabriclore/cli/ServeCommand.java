@@ -72,6 +72,7 @@ final class ServeCommand implements Callable<Integer> {
                 site.prefix(),
                 "/");
         terminal.out().flush();
+        workspace.fillVectors();
         Thread.currentThread().join();
     }
 }

@@ -79,6 +79,7 @@ final class SyncCommand implements Callable<Integer> {
             }
             terminal.out().flush();
         }
+        workspace.fillVectors();
         if (!incomplete.isEmpty()) {
             terminal.tell("fabriclore: Not complete: " + String.join(", ", incomplete)
                     + ". What was fetched is kept, and the next sync goes on from there.");

@@ -17,6 +17,7 @@ import org.fabriclore.index.opensearch.ClusterSettings;
 import org.fabriclore.index.opensearch.OpenSearchBackend;
 import org.fabriclore.ingest.Freshness;
 import org.fabriclore.ingest.Updater;
+import org.fabriclore.ingest.VectorStage;
 import org.fabriclore.search.Library;
 import org.fabriclore.search.query.BadRequest;
 import org.fabriclore.search.results.Permalinks;
@@ -53,6 +54,19 @@ final class Workspace implements Closeable {
             order = 102,
             description = "Keep the search index in this cluster. Default: $FABRICLORE_OPENSEARCH, else in the home.")
     private @Nullable String clusterOption;
+
+    @Option(
+            names = "--meaning",
+            paramLabel = "on|off",
+            scope = ScopeType.INHERIT,
+            order = 103,
+            description = "With off, no vectors are made or used. Default: $FABRICLORE_MEANING, else on.")
+    private @Nullable String meaningOption;
+
+    private enum Switch {
+        ON,
+        OFF
+    }
 
     private final Terminal terminal;
     private final Map<String, String> environment;
@@ -108,7 +122,24 @@ final class Workspace implements Closeable {
 
     Updater updater() throws IOException {
         Catalog.preload();
+        // A wrong value is refused before the work, and not after it.
+        boolean unused = usesMeaning();
         return new Updater(home(), backend(), new ProgressBar(terminal));
+    }
+
+    private boolean usesMeaning() {
+        String typed = Optional.ofNullable(meaningOption)
+                .or(() -> setting("FABRICLORE_MEANING"))
+                .orElse("on");
+        return BadRequest.choice("--meaning", typed, Switch.class) == Switch.ON;
+    }
+
+    /** Makes the vectors that the index lacks. Searching works meanwhile, so what was printed is sent out first. */
+    void fillVectors() throws IOException {
+        if (usesMeaning()) {
+            terminal.out().flush();
+            new VectorStage(home(), new ProgressBar(terminal)).fill();
+        }
     }
 
     Snapshots snapshots() throws IOException {

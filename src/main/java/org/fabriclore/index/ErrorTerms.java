@@ -34,6 +34,7 @@ public final class ErrorTerms {
                 }
                 if (seen.add(failure.id())) {
                     fields.text(Field.ERRORS, failure.line());
+                    fields.text(Field.ERROR_TITLES, failure.title());
                 }
                 LogLine line = LogLine.of(failure);
                 if (i == 0) {

@@ -15,6 +15,8 @@ public enum Field {
     AUTHORS(Type.TEXT),
     /** The error lines. */
     ERRORS(Type.TEXT),
+    /** The titles of its errors, which can hold words that the printed lines lack. */
+    ERROR_TITLES(Type.TEXT),
     /** Words as spelt, names such as {@code msi_x=0} whole, and the parts of {@code MT26418}. */
     SPELLINGS(Type.TERMS),
     /** Every adapter, stack, distro and MPI that is named, whether or not somebody runs it. */

@@ -27,6 +27,12 @@ public sealed interface Query {
      */
     record Bool(List<Query> must, List<Query> should, int atLeast, List<Query> not) implements Query {}
 
+    /** Any of the clauses, with the score of the best. */
+    record Best(List<Query> clauses) implements Query {}
+
+    /** These threads, with a score of 0. */
+    record Ids(List<String> threadIds) implements Query {}
+
     record Boost(Query query, float factor) implements Query {}
 
     /** Matches as the query does, with this score. */

@@ -64,6 +64,7 @@ public record Updater(Home home, Backend backend, Progress progress) {
         try (WriterLock unused = WriterLock.acquire(home)) {
             home.corpus().marks().append(mark);
             follow(Unit.group(home.corpus().files()), false);
+            new VectorStage(home, progress).prune();
         } catch (Unavailable e) {
             throw postponed(e, "mark");
         }

@@ -126,6 +126,8 @@ public abstract class BackendContract {
                 new Query.Prefix(SUBJECT, "re"),
                 new Query.Started(newYear(2010), null),
                 new Query.Bool(List.of(ALL), List.of(), 0, List.of(term("other"))),
+                new Query.Best(List.of(term("retry"), term("count"))),
+                new Query.Ids(List.of("a", "absent")),
                 term("retry").boost(2),
                 term("retry").fixed(2));
 
@@ -152,6 +154,8 @@ public abstract class BackendContract {
         assertThat(ids(new Query.Bool(none, List.of(term("x")), 2, none))).isEmpty();
         assertThat(ids(new Query.Bool(none, none, 0, List.of(term("x"))))).isEmpty();
         assertThat(ids(Query.anyOf(none))).isEmpty();
+        assertThat(ids(new Query.Best(none))).isEmpty();
+        assertThat(ids(new Query.Ids(List.of()))).isEmpty();
     }
 
     @Test
@@ -167,6 +171,9 @@ public abstract class BackendContract {
         assertThat(score(term("rare").boost(2).lifted(List.of(term("word").fixed(3)))))
                 .isCloseTo(2 * bm25 + 3, within(1e-5f));
         assertThat(score(new Query.Prefix(SUBJECT, "ra"))).isEqualTo(1);
+        assertThat(score(new Query.Best(List.of(term("rare"), term("rare").boost(3), term("word")))))
+                .isCloseTo(3 * bm25, within(1e-5f));
+        assertThat(score(new Query.Ids(List.of("a")))).isZero();
         assertThat(score(ALL)).isZero();
     }
 

@@ -26,7 +26,7 @@ public final class ChildProcess implements AutoCloseable {
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().keySet().removeIf(name -> name.startsWith("FABRICLORE_"));
-        builder.environment().put("FABRICLORE_HOME", home.root().toString());
+        builder.environment().putAll(home.environment());
         process = builder.start();
         output = process.inputReader(UTF_8);
     }

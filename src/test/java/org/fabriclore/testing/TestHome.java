@@ -16,7 +16,17 @@ import org.fabriclore.cli.Main;
 import org.fabriclore.cli.terminal.Terminal;
 
 /** A home in a temporary folder, driven through the command line inside this process. */
-public record TestHome(Path folder) {
+public record TestHome(Path folder, boolean meaning) {
+
+    /** Makes no vectors, which would cost most tests more than all else that they do. */
+    public TestHome(Path folder) {
+        this(folder, false);
+    }
+
+    public Map<String, String> environment() {
+        return Map.of("FABRICLORE_HOME", root().toString(), "FABRICLORE_MEANING", meaning ? "on" : "off");
+    }
+
     public Path root() {
         return folder.resolve("home");
     }
@@ -34,7 +44,7 @@ public record TestHome(Path folder) {
                 new PrintWriter(err),
                 false,
                 false);
-        int status = Main.run(terminal, Map.of("FABRICLORE_HOME", root().toString()), args);
+        int status = Main.run(terminal, environment(), args);
         return new Run(status, out.toString(), err.toString());
     }
 

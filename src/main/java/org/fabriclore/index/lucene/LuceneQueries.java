@@ -1,15 +1,19 @@
 package org.fabriclore.index.lucene;
 
+import java.util.List;
 import org.apache.lucene.document.NumericDocValuesField;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.ConstantScoreQuery;
+import org.apache.lucene.search.DisjunctionMaxQuery;
 import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.PhraseQuery;
 import org.apache.lucene.search.PrefixQuery;
+import org.apache.lucene.search.TermInSetQuery;
 import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.util.BytesRef;
 import org.fabriclore.index.Query;
 
 /** Translates the query tree. */
@@ -31,6 +35,12 @@ final class LuceneQueries {
             bool.should().forEach(clause -> clauses.add(of(clause), Occur.SHOULD));
             bool.not().forEach(clause -> clauses.add(of(clause), Occur.MUST_NOT));
             return clauses.build();
+        } else if (query instanceof Query.Best best) {
+            return new DisjunctionMaxQuery(
+                    best.clauses().stream().map(LuceneQueries::of).toList(), 0);
+        } else if (query instanceof Query.Ids ids) {
+            List<BytesRef> terms = ids.threadIds().stream().map(BytesRef::new).toList();
+            return new BoostQuery(new TermInSetQuery(LuceneBackend.ID, terms), 0);
         } else if (query instanceof Query.Boost boost) {
             return new BoostQuery(of(boost.query()), boost.factor());
         } else if (query instanceof Query.Fixed fixed) {

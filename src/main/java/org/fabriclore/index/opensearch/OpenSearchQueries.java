@@ -10,6 +10,7 @@ import org.fabriclore.index.Query;
 final class OpenSearchQueries {
 
     private static final Map<String, Object> EVERYTHING = Map.of("match_all", Map.of());
+    private static final Map<String, Object> NOTHING = Map.of("match_none", Map.of());
 
     private OpenSearchQueries() {}
 
@@ -22,6 +23,10 @@ final class OpenSearchQueries {
             return Map.of("prefix", Map.of(prefix.field().key(), prefix.prefix()));
         } else if (query instanceof Query.Bool bool) {
             return bool(bool);
+        } else if (query instanceof Query.Best best) {
+            return best.clauses().isEmpty() ? NOTHING : Map.of("dis_max", Map.of("queries", all(best.clauses())));
+        } else if (query instanceof Query.Ids ids) {
+            return scoring(0, Map.of("ids", Map.of("values", ids.threadIds())));
         } else if (query instanceof Query.Boost boost) {
             return Map.of("bool", Map.of("must", of(boost.query()), "boost", boost.factor()));
         } else if (query instanceof Query.Fixed fixed) {
@@ -48,7 +53,7 @@ final class OpenSearchQueries {
         int atLeast = bool.must().isEmpty() ? Math.max(1, bool.atLeast()) : bool.atLeast();
         // OpenSearch would take a query without positive clauses for one that matches everything.
         if (atLeast > bool.should().size()) {
-            return Map.of("match_none", Map.of());
+            return NOTHING;
         }
         return Map.of(
                 "bool",

@@ -20,7 +20,7 @@ public enum Facet {
     HCA(Field.HCA, "HCA", 20, "ConnectX-5", "Adapter family"),
     OFED(Field.OFED, "OFED", 30, "OFED 1.4", "Driver stack"),
     DISTRO(Field.DISTRO, "Distro", 40, "SLES", "Linux distribution"),
-    ERROR(Field.ERROR, "Error", 50, "status 12", "An error's text or id"),
+    ERROR(Field.ERROR, "Error", 50, "IBV_WC_RETRY_EXC_ERR", "An error's text or id"),
     STATUS(Field.STATUS, "Status", 10, "solved", "Status: solved, suggested or open"),
     MPI(Field.MPI, "MPI", 70, "Open MPI 1.3", "MPI library"),
     DRIVER(Field.DRIVER, "Driver", 80, "mlx4", "Kernel driver"),

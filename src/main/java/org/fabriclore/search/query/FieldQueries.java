@@ -31,8 +31,10 @@ final class FieldQueries {
             case "is" -> facet(Facet.STATUS, value, vocabulary).or(() -> facet(Facet.KIND, value, vocabulary));
             case "error" ->
                 facet(Facet.ERROR, value, vocabulary)
-                        .map(byId -> Query.anyOf(Stream.concat(Stream.of(byId), text(Field.ERRORS, token).stream())
-                                .toList()));
+                        .map(byId -> Query.anyOf(
+                                Stream.of(Optional.of(byId), text(Field.ERRORS, token), text(Field.ERROR_TITLES, token))
+                                        .flatMap(Optional::stream)
+                                        .toList()));
             default -> Facet.named(token.field()).flatMap(facet -> facet(facet, value, vocabulary));
         };
     }

@@ -119,7 +119,7 @@ class ParityTest {
     private Query query(int depth) {
         Supplier<Query> clause = () -> query(depth - 1);
         Field field = oneOf(SEARCHED);
-        return switch (depth == 0 ? random.nextInt(7) : 4 + random.nextInt(9)) {
+        return switch (depth == 0 ? random.nextInt(7) : 4 + random.nextInt(11)) {
             case 0, 1, 2 -> new Query.Term(field, word());
             case 3 -> new Query.Prefix(field, word());
             case 4 -> new Query.Phrase(Field.REPLIES, List.of(word(), word()));
@@ -129,6 +129,8 @@ class ParityTest {
             case 8 -> clause.get().fixed(random.nextInt(8) / 2f);
             // OpenSearch has optimisers that merge many terms of one field.
             case 9 -> Query.anyOf(upTo(80, () -> new Query.Term(field, word())));
+            case 10 -> new Query.Best(upTo(4, clause));
+            case 11 -> new Query.Ids(upTo(80, () -> "t" + random.nextInt(THREADS)));
             default -> new Query.Bool(upTo(2, clause), upTo(4, clause), random.nextInt(5) / 2, upTo(1, () -> query(0)));
         };
     }

@@ -1,69 +1,35 @@
 package org.fabriclore.archive;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.ByteArrayOutputStream;
-import java.util.Arrays;
-import java.util.HexFormat;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.codec.binary.Base64;
+import org.apache.james.mime4j.codec.DecodeMonitor;
+import org.apache.james.mime4j.codec.DecoderUtil;
 
-/** RFC 2047 words. mime4j decodes each alone and by its label, which breaks split characters and narrow labels. */
+/** The words of a header that RFC 2047 encodes. mime4j gives their bytes, which then become text as a body's do. */
 final class EncodedWords {
 
-    private static final Pattern WORD = Pattern.compile(
-            "=\\?([^?*\\s]{0,40}+)(?:\\*[\\w-]{0,20})?\\?([bBqQ])\\?([^?]*+(?:\\?(?!=)[^?=]*+){0,5})\\?=");
+    private static final String LABEL = "=\\?([^?*\\s]{0,40}+)";
+    private static final String REST = "(?:\\*[\\w-]{0,20})?\\?([bq])\\?([^?]*+(?:\\?(?!=)[^?=]*+){0,5})\\?=";
+    private static final Pattern WORD = Pattern.compile("(?i)" + LABEL + REST);
+
+    /** Neighbours with one label, between which a character may be split, and the blanks before a further word. */
+    private static final Pattern RUN = Pattern.compile(
+            WORD + "(?:\\s*+=\\?\\1" + REST + "){0,100}(?:\\s++(?=" + LABEL + REST + "))?");
 
     private EncodedWords() {}
 
     static String decode(String text) {
-        if (!text.contains("=?")) {
-            return text;
-        }
-        StringBuilder decoded = new StringBuilder();
-        ByteArrayOutputStream run = new ByteArrayOutputStream();
-        String charset = "";
-        String leftOver = "";
-        int end = 0;
-        for (Matcher word = WORD.matcher(text); word.find(); end = word.end()) {
-            String gap = text.substring(end, word.start());
-            boolean adjacent = end > 0 && gap.isBlank();
-            if (!adjacent || !word.group(1).equalsIgnoreCase(charset)) {
-                decoded.append(Charsets.decode(run.toByteArray(), charset)).append(adjacent ? "" : gap);
-                run.reset();
-                leftOver = "";
-            }
-            charset = word.group(1);
-            if (word.group(2).equalsIgnoreCase("b")) {
-                // Some mailers encode first and cut afterwards, in the middle of a group of four digits.
-                String digits = leftOver + word.group(3).replace(" ", "");
-                int whole = digits.length() % 4 == 1 ? digits.length() - 1 : digits.length();
-                run.writeBytes(Base64.decodeBase64(digits.substring(0, whole)));
-                leftOver = digits.substring(whole);
-            } else {
-                run.writeBytes(unescape(word.group(3).replace('_', ' '), '='));
-            }
-        }
-        return decoded + Charsets.decode(run.toByteArray(), charset) + text.substring(end);
+        return text.contains("=?") ? RUN.matcher(text).replaceAll(run -> Matcher.quoteReplacement(textOf(run))) : text;
     }
 
-    /** Turns each mark that has two hex digits after it into that byte. */
-    static byte[] unescape(String text, char mark) {
-        byte[] bytes = text.getBytes(UTF_8);
-        int length = 0;
-        int at = 0;
-        while (at < bytes.length) {
-            byte b = bytes[at++];
-            if (b == mark
-                    && at + 1 < bytes.length
-                    && HexFormat.isHexDigit(bytes[at])
-                    && HexFormat.isHexDigit(bytes[at + 1])) {
-                b = (byte) (HexFormat.fromHexDigit(bytes[at]) << 4 | HexFormat.fromHexDigit(bytes[at + 1]));
-                at += 2;
-            }
-            bytes[length++] = b;
-        }
-        return Arrays.copyOf(bytes, length);
+    private static String textOf(MatchResult run) {
+        // In Latin-1 each byte is one character. Mailers often leave out the padding of base64, and more does no harm.
+        String words = WORD.matcher(run.group().strip())
+                .replaceAll(word -> "=?ISO-8859-1?$2?$3" + (word.group(2).equalsIgnoreCase("b") ? "==?=" : "?="));
+        String bytes = DecoderUtil.decodeEncodedWords(words, DecodeMonitor.SILENT);
+        return Charsets.decode(bytes.getBytes(ISO_8859_1), run.group(1));
     }
 }

@@ -1,5 +1,7 @@
 package org.fabriclore.archive;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.net.URLDecoder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Urls {
 
     private static final Pattern WEB = Pattern.compile("(?i)https?://[^\\s<>\"]+");
+    private static final Pattern ITSELF = Pattern.compile("\\+|%(?!\\p{XDigit}{2})");
     private static final String SAFE_IN_PATH = "-._~!$&'()*+,;=:@";
 
     private Urls() {}
@@ -37,7 +40,9 @@ final class Urls {
 
     /** Undoes percent-encoding. A plus sign is itself, as Message-IDs have them. */
     static String decode(String encoded, @Nullable String charset) {
-        return Charsets.decode(EncodedWords.unescape(encoded, '%'), charset);
+        String bytes = new String(encoded.getBytes(UTF_8), ISO_8859_1);
+        String escaped = ITSELF.matcher(bytes).replaceAll(mark -> mark.group().equals("+") ? "%2B" : "%25");
+        return Charsets.decode(URLDecoder.decode(escaped, ISO_8859_1).getBytes(ISO_8859_1), charset);
     }
 
     private static String encode(String text, String safe) {

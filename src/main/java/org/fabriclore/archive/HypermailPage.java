@@ -82,7 +82,7 @@ final class HypermailPage {
         for (Element item : body.select("li")) {
             Element link = ATTACHMENT.matcher(item.ownText()).lookingAt() ? item.selectFirst("a[href]") : null;
             if (link != null && attachments.size() < Limits.MIME_PARTS) {
-                String name = Urls.decode(Layout.lastPartOf(link.attr("href")), null);
+                String name = Urls.decode(Layout.lastPartOf(link.attr("href")));
                 if (!item.ownText().contains("-signature")) {
                     attachments.add(new Attachment(name, Urls.resolve(page, link.attr("href")), null));
                 }

@@ -1,5 +1,6 @@
 package org.fabriclore.archive;
 
+import org.apache.james.mime4j.util.MimeParameterMapping;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayInputStream;
@@ -8,8 +9,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Objects;
 import org.apache.james.mime4j.MimeException;
 import org.apache.james.mime4j.codec.Base64InputStream;
 import org.apache.james.mime4j.codec.QuotedPrintableInputStream;
@@ -30,7 +30,7 @@ final class MimePart {
             .setMalformedHeaderStartsBody(true)
             .setMaxPartCount(Integer.MAX_VALUE)
             .build();
-    private static final Pattern EXTENDED_VALUE = Pattern.compile("([\\w-]*)'[\\w-]*'(.*)");
+    private static final int MOST_PARAMETERS = 50;
 
     private final Headers headers;
     private final RawBody type;
@@ -153,21 +153,18 @@ final class MimePart {
         return RawFieldParser.DEFAULT.parseRawBody(new RawField(name, headers.get(name)));
     }
 
-    /** Puts together the numbered and percent-encoded pieces of RFC 2231. */
+    /** Only the pieces of RFC 2231 go to mime4j, which would take two apostrophes in a plain name for that form too. */
     private static String parameter(RawBody field, String name) {
-        StringBuilder pieces = new StringBuilder();
+        MimeParameterMapping extended = new MimeParameterMapping();
         String plain = "";
-        for (NameValuePair pair : field.getParams()) {
+        for (NameValuePair pair : field.getParams().stream().limit(MOST_PARAMETERS).toList()) {
             String key = pair.getName().toLowerCase(Locale.ROOT);
             if (pair.getValue() != null && key.equals(name)) {
                 plain = pair.getValue();
             } else if (pair.getValue() != null && key.startsWith(name + "*")) {
-                pieces.append(pair.getValue());
+                extended.addParameter(key, pair.getValue());
             }
         }
-        Matcher extended = EXTENDED_VALUE.matcher(pieces);
-        return extended.matches()
-                ? Urls.decode(extended.group(2), extended.group(1))
-                : pieces.isEmpty() ? plain : pieces.toString();
+        return Objects.requireNonNullElse(extended.get(name), plain);
     }
 }

@@ -33,7 +33,7 @@ final class PipermailPage {
         // Since Mailman 2.1.10 the link makes a reply to this mail. Before, it repeated the mail's own In-Reply-To.
         Matcher mailto =
                 MAILTO.matcher(top.select("link[rel=made], a[href^=mailto:]").attr("href"));
-        String id = mailto.find() ? MessageIds.own(Headers.unfold(Urls.decode(mailto.group(2), null))) : "";
+        String id = mailto.find() ? MessageIds.own(Headers.unfold(Urls.decode(mailto.group(2)))) : "";
         boolean own = !id.isEmpty() && mailto.group(1) != null;
 
         Mail mail = Mails.of(

@@ -39,10 +39,10 @@ final class Urls {
     }
 
     /** Undoes percent-encoding. A plus sign is itself, as Message-IDs have them. */
-    static String decode(String encoded, @Nullable String charset) {
+    static String decode(String encoded) {
         String bytes = new String(encoded.getBytes(UTF_8), ISO_8859_1);
         String escaped = ITSELF.matcher(bytes).replaceAll(mark -> mark.group().equals("+") ? "%2B" : "%25");
-        return Charsets.decode(URLDecoder.decode(escaped, ISO_8859_1).getBytes(ISO_8859_1), charset);
+        return Charsets.decode(URLDecoder.decode(escaped, ISO_8859_1).getBytes(ISO_8859_1), null);
     }
 
     private static String encode(String text, String safe) {

@@ -142,6 +142,18 @@ class MimeTest {
                         new Attachment("devinfo", null, "hca_id: mlx4_0"), new Attachment("å.png", null, null));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            name="ann's and bo's.log"                  | ann's and bo's.log
+            name=a.log; name*=iso-8859-1'sv'%E5.log    | å.log
+            name*0*=utf-8''%C3; name*1*=%A5.log        | å.log
+            name*0="long "; name*1=name.log            | long name.log
+            """)
+    void namesAnAttachment(String parameters, String name) {
+        assertThat(mail("Content-Type: image/png; " + parameters + "\n\nx").attachments())
+                .containsExactly(new Attachment(name, null, null));
+    }
+
     @Test
     void showsAForwardedMailWithinTheText() {
         String inner = "Content-Type: message/rfc822\n\nFrom: bo@example.org\nSubject: down\n\nPort 2.";

@@ -1,5 +1,8 @@
 package org.fabriclore.archive;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
@@ -49,10 +52,11 @@ final class Charsets {
     }
 
     private static @Nullable String detect(byte[] bytes) {
-        UniversalDetector detector = new UniversalDetector();
-        detector.handleData(bytes);
-        detector.dataEnd();
-        return detector.getDetectedCharset();
+        try {
+            return UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static Charset named(@Nullable String label, Charset otherwise) {

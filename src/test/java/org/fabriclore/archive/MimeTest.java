@@ -75,6 +75,11 @@ class MimeTest {
     }
 
     @Test
+    void aTerminalsEscapesAreNotTakenForJapanese() {
+        assertThat(mail("\nFAILED\033(B\033[m at once").body()).isEqualTo("FAILED\033(B\033[m at once");
+    }
+
+    @Test
     void oneBrokenCharacterDoesNotSpoilTheOthers() {
         assertThat(mail("Content-Type: text/plain; charset=utf-8\n\n5 Âµs Â").body())
                 .isEqualTo("5 µs \uFFFD");

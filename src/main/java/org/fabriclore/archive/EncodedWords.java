@@ -16,8 +16,8 @@ final class EncodedWords {
     private static final Pattern WORD = Pattern.compile("(?i)" + LABEL + REST);
 
     /** Neighbours with one label, between which a character may be split, and the blanks before a further word. */
-    private static final Pattern RUN = Pattern.compile(
-            WORD + "(?:\\s*+=\\?\\1" + REST + "){0,100}(?:\\s++(?=" + LABEL + REST + "))?");
+    private static final Pattern RUN =
+            Pattern.compile(WORD + "(?:\\s*+=\\?\\1" + REST + "){0,100}(?:\\s++(?=" + LABEL + REST + "))?");
 
     private EncodedWords() {}
 

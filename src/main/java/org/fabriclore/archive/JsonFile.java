@@ -151,6 +151,8 @@ final class JsonFile {
             return Limits.JSON_TOO_LARGE;
         }
         String cause = Headers.unfold(String.valueOf(fault.getOriginalMessage()));
+        // Jackson ends some messages with advice for programmers.
+        cause = cause.split(": enable `| \\(for | \\(not recognized", 2)[0];
         return "bad JSON: " + cause.substring(0, Math.min(cause.length(), LONGEST_REASON));
     }
 

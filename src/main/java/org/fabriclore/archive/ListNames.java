@@ -1,5 +1,6 @@
 package org.fabriclore.archive;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -49,7 +50,7 @@ final class ListNames {
     /** A name that a file gives, as it is where {@code --list} would take it, and else made fit. */
     static String valid(String name) {
         try {
-            return new Origin(name, true, null).list();
+            return new Origin(Normalizer.normalize(name, Normalizer.Form.NFC), true, null).list();
         } catch (IllegalArgumentException unfit) {
             return Origin.ofFolder(name, null).list();
         }

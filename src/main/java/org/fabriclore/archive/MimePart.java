@@ -1,6 +1,5 @@
 package org.fabriclore.archive;
 
-import org.apache.james.mime4j.util.MimeParameterMapping;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayInputStream;
@@ -21,6 +20,7 @@ import org.apache.james.mime4j.stream.RawBody;
 import org.apache.james.mime4j.stream.RawField;
 import org.apache.james.mime4j.stream.RawFieldParser;
 import org.apache.james.mime4j.stream.RecursionMode;
+import org.apache.james.mime4j.util.MimeParameterMapping;
 import org.jspecify.annotations.Nullable;
 
 /** A node of a mail's MIME tree. mime4j finds the parts; a mail of one part, as most are, needs no such pass. */
@@ -157,7 +157,8 @@ final class MimePart {
     private static String parameter(RawBody field, String name) {
         MimeParameterMapping extended = new MimeParameterMapping();
         String plain = "";
-        for (NameValuePair pair : field.getParams().stream().limit(MOST_PARAMETERS).toList()) {
+        for (NameValuePair pair :
+                field.getParams().stream().limit(MOST_PARAMETERS).toList()) {
             String key = pair.getName().toLowerCase(Locale.ROOT);
             if (pair.getValue() != null && key.equals(name)) {
                 plain = pair.getValue();

@@ -1,10 +1,10 @@
 package org.fabriclore.archive;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.net.URLDecoder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
+import java.net.URLDecoder;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

@@ -153,6 +153,18 @@ class JsonFileTest {
     }
 
     @Test
+    void aListNameIsMadeFitAndKeepsItsAccents() {
+        String line = exportLine(1).replace("[\"ib\"]", "[\"Re\u0301seau\", \"HPC tickets/2026\"]");
+        assertThat(Found.in("t", line).copies()).map(Copy::list).containsExactly("Réseau", "hpc-tickets-2026");
+    }
+
+    @Test
+    void aMessageGivesNoAdviceForProgrammers() {
+        assertThat(Found.in("t", "{\"body\": NaN}").skips())
+                .containsExactly("t, line 1: bad JSON: Non-standard token 'NaN'");
+    }
+
+    @Test
     void otherJsonIsNotMail() {
         assertThat(Found.in("package.json", "{\"name\": \"a\"}").skips()).containsExactly("package.json: not mail");
     }

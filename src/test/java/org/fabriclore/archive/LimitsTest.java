@@ -16,7 +16,7 @@ import org.fabriclore.mail.Mail;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LimitsTest {
 
@@ -41,21 +41,16 @@ class LimitsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"x", "1234567\n"})
-    void anOversizedMailIsReportedAndItsNeighboursAreRead(String line) {
-        Found found = Found.in("v", megabytes(volume(1, 2), line, 51, "\n" + volume(3)));
+    @CsvSource(delimiter = '|', textBlock = """
+            x          | 51 | larger than the limit of 50 MB
+            1234567\\n | 51 | larger than the limit of 50 MB
+            a\\n       | 4  | longer than the limit of 2000000 lines
+            a\\r       | 4  | longer than the limit of 2000000 lines
+            """)
+    void anOversizedMailIsSetAsideByNameAndItsNeighboursAreRead(String line, int size, String reason) {
+        Found found = Found.in("v", megabytes(volume(1, 2), line.translateEscapes(), size, "\n" + volume(3)));
         assertThat(found.ids()).containsExactly("1@example.org", "3@example.org");
-        assertThat(found.skips())
-                .containsExactly("v, mail 2 <2@example.org>: larger than the limit of 50 MB for one mail");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"a\n", "a\r"})
-    void aMailOfTooManyLinesIsSetAsideByName(String line) {
-        Found found = Found.in("v", megabytes(volume(1, 2), line, 4, "\n" + volume(3)));
-        assertThat(found.ids()).containsExactly("1@example.org", "3@example.org");
-        assertThat(found.skips())
-                .containsExactly("v, mail 2 <2@example.org>: longer than the limit of 2000000 lines for one mail");
+        assertThat(found.skips()).containsExactly("v, mail 2 <2@example.org>: " + reason + " for one mail");
     }
 
     @Test

@@ -17,13 +17,10 @@ public record Line(
     public static final int LONGEST = 2000;
 
     static Line of(String whole, int from, int to) {
-        int start = from;
-        int afterMarks = from;
-        while (start < to && (ZonedLines.isSpace(whole.charAt(start)) || isQuoteMark(whole, start, to))) {
-            start++;
-            afterMarks = ZonedLines.isSpace(whole.charAt(start - 1)) ? afterMarks : start + 1;
-        }
-        int end = to;
+        int marks = QuoteMarks.end(whole, from, to);
+int start = marks;
+while (start < to && ZonedLines.isSpace(whole.charAt(start))) { start++; }
+int end = to;
         while (end > start && ZonedLines.isSpace(whole.charAt(end - 1))) {
             end--;
         }
@@ -36,8 +33,7 @@ public record Line(
                 start + message,
                 written - from,
                 stamped,
-                afterMarks > from,
-                start > afterMarks,
+                marks > from, start > (marks > from ? marks + 1 : from),
                 end < written);
     }
 
@@ -49,8 +45,5 @@ public record Line(
         return text.isEmpty();
     }
 
-    private static boolean isQuoteMark(String whole, int at, int to) {
-        char c = whole.charAt(at);
-        return c == '>' || (c == '|' && (at + 1 == to || " |>".indexOf(whole.charAt(at + 1)) >= 0));
-    }
+
 }

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 public final class Text {
 
     private final String written;
-    private @Nullable Body body;
+    private @Nullable String plain;
+private @Nullable Body body;
     private int @Nullable [] starts;
     private @Nullable Line[] parsed = {};
     private int widest;
@@ -33,7 +34,12 @@ public final class Text {
         return written;
     }
 
-    /** The text with its zones. */
+    /** The text with a blank for each quote mark and no-break space, so that a pattern need know of neither. */
+public String plain() {
+if (plain == null) { plain = QuoteMarks.blanked(written).replace('\u00a0', ' '); }
+return plain; }
+
+/** The text with its zones. */
     public Body body() {
         if (body == null) {
             body = Body.of(written);

@@ -204,7 +204,7 @@ final class FactScanner {
         Fact fact = entry.fact(spelling.version(), start, end);
         if (spelling.role() == Key.PARTS) {
             fact = PartIds.withPart(
-                    fact, text.substring(start, end).replaceAll("[\\s>]|s$", "").toUpperCase(Locale.ROOT));
+                    fact, text.substring(start, end).replaceAll("\\s|s$", "").toUpperCase(Locale.ROOT));
         }
         mentions.add(new Mention(entry, fact));
         return entry.kind() == FactKind.HCA && spelling.role() != Key.PARTS ? addGenerations(entry, end) : end;

@@ -19,7 +19,7 @@ final class FalseMatchContexts {
 
     /** Lines that name what is merely loaded, related or emulated. */
     private static final WindowedPattern IDLE_LINE = new WindowedPattern(
-            "[\\s>]*+(?:[^\\n]{0,40}kernel: ?)?(?:<\\d> ?)?(?:\\[[^\\]\\n]{1,30}\\]){0,2}[\\s>]*+"
+            "\\s*+(?:[^\\n]{0,40}kernel: ?)?(?:<\\d> ?)?(?:\\[[^\\]\\n]{1,30}\\]){0,2}\\s*+"
                     + "(?:Modules linked in:|Hardware name:|ID_LIKE=|LOGO=|[|`][|` ]*-- |(?-i:depends|description|alias):\\h{2})");
 
     private static final WindowedPattern MAKER = WindowedPattern.behind(

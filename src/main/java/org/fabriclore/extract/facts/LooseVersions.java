@@ -11,7 +11,7 @@ final class LooseVersions {
     private static final int SENTENCE = 160;
     private static final int PARAGRAPH = 800;
 
-    private static final WindowedPattern SENTENCE_END = new WindowedPattern("[.?!]\\s|\\n[\\h>]*\\r?\\n");
+    private static final WindowedPattern SENTENCE_END = new WindowedPattern("[.?!]\\s|\\n\\h*\\r?\\n");
     private static final String LEADS = "(?:with|to|from|in|under|on|but|and|than|since|while|whereas|not|using|tried)";
     private static final WindowedPattern CONTRAST =
             new WindowedPattern("\\b" + LEADS + "~(?:version~)?v?(?=\\d+\\.\\d)");

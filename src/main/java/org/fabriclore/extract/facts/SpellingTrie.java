@@ -116,8 +116,7 @@ final class SpellingTrie {
     }
 
     /**
-     * After any trademark sign, a gap is nothing, a hyphen or underscore, or blanks with at most one line break and its
-     * quote marks.
+     * After any trademark sign, a gap is nothing, a hyphen or underscore, or blanks with at most one line break.
      */
     private static int skipGap(String text, int from) {
         char sign = Chars.at(text, from);
@@ -129,7 +128,7 @@ final class SpellingTrie {
             char c = Chars.at(text, at);
             if (c == '\n' && !wrapped) {
                 wrapped = true;
-            } else if (!Chars.blank(c) && c != '\r' && !(wrapped && c == '>')) {
+            } else if (!Chars.blank(c) && c != '\r' ) {
                 break;
             }
         }

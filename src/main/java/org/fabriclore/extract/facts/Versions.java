@@ -25,7 +25,7 @@ final class Versions {
         }
     }
 
-    private static final String WRAP = "\\h{0,40}+(?:\\r?\\n[\\h>]{0,40}+)?";
+    private static final String WRAP = "\\h{0,40}+(?:\\r?\\n\\h{0,40}+)?";
 
     /** What stands between a name and its version: "-", " v", ": ", " is at version ", " releases (". */
     private static final WindowedPattern LEAD = new WindowedPattern(

@@ -75,10 +75,8 @@ public final class Vocabulary {
      * Every mention, quoted or not, in text order and at its most exact value. A bare name is left out when the text
      * gives the same product a version. Takes time linear in the text.
      */
-    public List<Fact> find(Text written) {
-        // Mail programs put no-break spaces anywhere.
-        String text = written.written().replace('\u00a0', ' ');
-        return Reconciler.facts(LooseVersions.addTo(new FactScanner(lexicon, text, null).mentions(), text), text);
+    public List<Fact> find(Text read) { String text = read.plain();
+return Reconciler.facts(LooseVersions.addTo(new FactScanner(lexicon, text, null).mentions(), text), text);
     }
 
     public List<Fact> find(String text) {

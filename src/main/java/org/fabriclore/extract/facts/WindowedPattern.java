@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A regular expression that is compiled at first use and sees only a short window of the text, so that its cost does
- * not grow with the text. It ignores case, and {@code ~} in it stands for blanks, line breaks and quote marks.
+ * not grow with the text. It ignores case, and {@code ~} in it stands for blanks and line breaks.
  */
 final class WindowedPattern {
 
@@ -28,7 +28,7 @@ final class WindowedPattern {
     Pattern pattern() {
         Pattern pattern = compiled;
         if (pattern == null) {
-            pattern = Pattern.compile(source.replace("~", "[\\s>]{0,60}+"), Pattern.CASE_INSENSITIVE);
+            pattern = Pattern.compile(source.replace("~", "\\s{0,60}+"), Pattern.CASE_INSENSITIVE);
             compiled = pattern;
         }
         return pattern;

@@ -16,12 +16,10 @@ record Clause(int start, String words, List<Fact> facts) {
 
     static Clause of(String text, int start, int end, List<Fact> facts) {
         char[] words = new char[end - start];
-        boolean margin = true;
+        
         for (int i = 0; i < words.length; i++) {
             char c = text.charAt(start + i);
-            // A page saved as text has its quote marks in the middle of a line.
-            margin = c == '\n' || (c == '>' ? i == 0 || words[i - 1] == ' ' : margin && c <= ' ');
-            words[i] = margin || c <= ' ' || c == '\u00a0' ? ' ' : c == '\u2019' ? '\'' : Character.toLowerCase(c);
+            words[i] = c <= ' ' ? ' ' : c == '\u2019' ? '\'' : Character.toLowerCase(c);
         }
         for (Fact fact : facts) {
             Arrays.fill(words, fact.start() - start, Math.min(end, fact.end()) - start, '§');

@@ -11,7 +11,7 @@ import org.fabriclore.text.Text;
 final class NumberedSetups {
 
     private static final Pattern HEADING = Pattern.compile(
-            "[\\h>*#_=\\[(-]{0,12}+(?i:config(?:uration)?|set-?up|case"
+            "[\\h*#_=\\[(-]{0,12}+(?i:config(?:uration)?|set-?up|case"
                     + "|test(?: case)?|scenario|attempt|experiment|trial|run|combination) ?#?(?:\\d{1,2}|[A-F])\\b(?![./]\\d)[\\h.:)*_\\]-]{0,9}+");
     private static final int LONGEST_PASSAGE = 3000;
 
@@ -21,7 +21,7 @@ final class NumberedSetups {
 
     /** None unless at least two headings name a configuration. */
     static List<Setup> in(Text text, List<Fact> facts) {
-        List<Heading> headings = headings(text.written());
+        List<Heading> headings = headings(text.plain());
         List<Setup> setups = new ArrayList<>();
         List<Fact> common = List.of();
         int next = 0;
@@ -29,7 +29,7 @@ final class NumberedSetups {
             Heading heading = headings.get(i);
             int limit = i + 1 < headings.size()
                     ? headings.get(i + 1).start()
-                    : text.written().length();
+                    : text.plain().length();
             int first = firstFrom(facts, next, heading.end());
             next = firstFrom(facts, first, limit);
             if (i == 0) {
@@ -67,14 +67,14 @@ final class NumberedSetups {
         int end = heading.end();
         int paragraphs = 0;
         while (end - heading.end() < LONGEST_PASSAGE
-                && (limit < text.written().length() || paragraphs < (outcome == Outcome.UNKNOWN ? 2 : 1))) {
+                && (limit < text.plain().length() || paragraphs < (outcome == Outcome.UNKNOWN ? 2 : 1))) {
             Clause sentence = sentences.after(end);
             if (sentence.start() >= limit) {
                 break;
             }
             end = Math.min(limit, sentence.end());
             List<Fact> held = facts.subList(firstFrom(facts, 0, sentence.start()), firstFrom(facts, 0, end));
-            Clause marked = Clause.of(text.written(), sentence.start(), end, held);
+            Clause marked = Clause.of(text.plain(), sentence.start(), end, held);
             for (Clause clause : Clauses.of(marked)) {
                 Outcome said = Verdicts.stated(clause);
                 outcome = outcome == Outcome.FAILS || said == Outcome.UNKNOWN ? outcome : said;

@@ -40,7 +40,7 @@ public final class OwnSystem {
         Sentences sentences = new Sentences(text);
         // Most mentions on a developers' list are of this one sort, and it can be told without reading a sentence.
         List<Fact> candidates = facts.stream()
-                .filter(fact -> !Drivers.tagsChange(text.written(), fact))
+                .filter(fact -> !Drivers.tagsChange(text.plain(), fact))
                 .toList();
         List<Fact> own = new ArrayList<>();
         for (Clause sentence : sentences.holding(candidates)) {
@@ -84,7 +84,7 @@ public final class OwnSystem {
 
     private static boolean inUse(Text text, Clause sentence, Fact fact) {
         if (fact.kind() == FactKind.DRIVER) {
-            return Drivers.inUse(text.written(), sentence, fact);
+            return Drivers.inUse(text.plain(), sentence, fact);
         }
         return !BareNames.isBare(fact) || BareNames.inUse(sentence, fact);
     }

@@ -49,7 +49,7 @@ final class ProseSetups {
             if (taken == 0) {
                 int nextFact = next + 1 < all.size()
                         ? all.get(next + 1).start()
-                        : text.written().length();
+                        : text.plain().length();
                 reader.read(all.get(next), nextFact);
             }
             next += Math.max(1, taken);

@@ -83,7 +83,7 @@ final class ReportedSystem {
                     system, Outcome.FAILS, errors.get(0).start(), errors.get(0).end()));
         }
         Sentences sentences = new Sentences(text);
-        for (int end = 0; end < Math.min(OPENING, text.written().length()); ) {
+        for (int end = 0; end < Math.min(OPENING, text.plain().length()); ) {
             Clause sentence = sentences.after(end);
             if (!ProseSetups.OUTPUT.matcher(sentence.gist()).find()
                     && !BYGONE.matcher(sentence.gist()).find()

@@ -20,12 +20,12 @@ final class Sentences {
     private static final Pattern ITEM =
             Pattern.compile("(?:[-*+o\u2022]|\\(?\\d{1,2}[.)]|\\(?[a-z]\\))\\h|[A-Z][\\w/ -]{1,30}:\\h");
     private static final Pattern ABBREVIATION =
-            Pattern.compile("(?im)(?:\\b(?:e\\.g|i\\.e|vs|ver|rev|w|cf)|^[\\h>]{0,8}\\d{1,2})\\.");
+            Pattern.compile("(?im)(?:\\b(?:e\\.g|i\\.e|vs|ver|rev|w|cf)|^\\h{0,8}\\d{1,2})\\.");
 
     private final String text;
 
     Sentences(Text text) {
-        this.text = text.written();
+        this.text = text.plain();
     }
 
     /** The sentences that hold the facts, which are in text order. */
@@ -97,7 +97,7 @@ final class Sentences {
 
     private boolean endsAt(int offset) {
         char here = text.charAt(offset);
-        if (here > ' ' && here != '\u00a0') {
+        if (here > ' ' ) {
             return false;
         }
         int stop = offset > 1 && text.charAt(offset - 1) == ')' ? offset - 2 : offset - 1;
@@ -165,7 +165,5 @@ final class Sentences {
     }
 
     private boolean isMargin(int offset) {
-        char c = text.charAt(offset);
-        return c <= ' ' || c == '>' || c == '\u00a0';
-    }
+        return text.charAt(offset) <= ' ';}
 }

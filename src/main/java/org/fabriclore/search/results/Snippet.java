@@ -1,5 +1,6 @@
 package org.fabriclore.search.results;
 
+import org.fabriclore.text.Text;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,7 +9,7 @@ import java.util.regex.Pattern;
 public record Snippet(String mailKey, String text, List<Span> highlights) {
     private static final int LENGTH = 240;
     private static final int LEAD = 50;
-    private static final Pattern QUOTE_MARKS = Pattern.compile("(?m)^>[> ]*+");
+
     private static final Pattern GREETING =
             Pattern.compile("(?i)\\s*+(?:(?:hi|hello|hey|dear|all|folks|from:)\\b[^\\n]{0,60}\\n\\s*+)?");
 
@@ -19,7 +20,7 @@ public record Snippet(String mailKey, String text, List<Span> highlights) {
         int start = hits.isEmpty() ? opening : leadIn(text, densest(hits));
         // Room for the indentation that is about to be squeezed out.
         int end = Math.min(text.length(), start + 3 * LENGTH);
-        String line = oneLine(QUOTE_MARKS.matcher(text.substring(start, end)).replaceAll(""), LENGTH);
+        String line = oneLine(Text.of(text.substring(start, end)).plain(), LENGTH);
         String shown = start > opening ? "… " + line : line;
         return new Snippet(mailKey, shown, highlighter.spans(shown));
     }

@@ -39,6 +39,10 @@ public String plain() {
 if (plain == null) { plain = QuoteMarks.blanked(written).replace('\u00a0', ' '); }
 return plain; }
 
+public boolean hasQuoteMark(int from, int to) {
+for (int at = from; at < to; at++) { if (plain().charAt(at) == ' ' && !ZonedLines.isSpace(written.charAt(at))) { return true; } }
+return false; }
+
 /** The text with its zones. */
     public Body body() {
         if (body == null) {
@@ -47,7 +51,34 @@ return plain; }
         return body;
     }
 
-    /** The number of lines. One of more than {@link Line#LONGEST} characters counts as several. */
+    /** Where the sentence that holds this offset begins, looking back no further than the floor. */
+public int sentenceStart(int offset, int floor) {
+    int start = offset;
+    while (start > floor && !SentenceEnds.at(plain(), start)) { start--; }
+    return skipBlanks(start, offset);
+}
+
+/** The first end of a sentence, list item or line of output from this offset on, or else the limit. */
+public int sentenceEnd(int offset, int limit) {
+    int last = Math.min(limit, written.length());
+    int end = offset;
+    while (end < last && !SentenceEnds.at(plain(), end)) { end++; }
+    return end;
+}
+
+/** The first offset from here on that is neither white space nor a quote mark, or else the limit. */
+public int skipBlanks(int offset, int limit) {
+    int at = offset;
+    while (at < Math.min(limit, written.length()) && plain().charAt(at) <= ' ') { at++; }
+    return at;
+}
+
+/** Whether this line begins with a bullet, a number or a label. */
+public boolean opensItem(int index) {
+    return SentenceEnds.opensItem(plain(), starts()[index]);
+}
+
+/** The number of lines. One of more than {@link Line#LONGEST} characters counts as several. */
     public int size() {
         return starts().length - 1;
     }

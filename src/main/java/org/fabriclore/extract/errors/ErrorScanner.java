@@ -192,9 +192,11 @@ final class ErrorScanner {
         if (!message.stamped() && !isReported(message, match, printed, errno != null)) {
             return Optional.empty();
         }
-        int from = printed ? Math.max(0, start - LONGEST_LINE / 2) : sentenceStart(text, start);
-        int to = Math.max(end, printed ? message.length() : sentenceEnd(text, end, message.length()));
-        return error.name(match.at(), frames).map(name -> {
+        Text sentences = Text.of(text);
+int floor = Math.max(0, start - LONGEST_LINE / 2);
+int from = printed ? floor : sentences.sentenceStart(start, floor);
+int to = Math.max(end, printed ? message.length() : sentences.sentenceEnd(end, message.length()));
+return error.name(match.at(), frames).map(name -> {
             boolean followsOn = secondHead || name.signature().equals(Codes.FLUSH);
             Standing standing = switch (error.kind()) {
                 case AFTER, SECOND -> Standing.FOLLOW_ON;
@@ -227,15 +229,9 @@ final class ErrorScanner {
         };
     }
 
-    private static int sentenceStart(String text, int at) {
-        int stop = text.lastIndexOf(". ", at);
-        return Math.max(stop < 0 ? 0 : Math.min(at, stop + 2), at - LONGEST_LINE / 2);
-    }
 
-    private static int sentenceEnd(String text, int at, int limit) {
-        int stop = text.indexOf(". ", at);
-        return stop < 0 ? limit : Math.min(limit, stop + 1);
-    }
+
+
 
     private static Finding finding(
             Name name, Message message, int from, int to, List<String> frames, Standing standing) {

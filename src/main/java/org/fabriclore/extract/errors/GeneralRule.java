@@ -1,5 +1,6 @@
 package org.fabriclore.extract.errors;
 
+import org.fabriclore.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -65,7 +66,7 @@ final class GeneralRule {
                     + ") [a-z]|\\bfailed(?:[:,.!]| ?\\(| with | for |$| -?\\d| [a-z]+ing\\b)|: invalid [a-z]+$|\\btimed out|\\b(?:command )?not found$|\\berror(?::| ?\\(?-?\\d| while| [a-z]+ing\\b(?<!handling))|\\bassertion .* failed|\\w (?-i:ERROR): ");
     private static final Pattern OPENS_WITH_FAILURE = Pattern.compile(
             "(?:Failed to|Unable to|Couldn't|Could not|Cannot) [a-z]|[a-z]\\w*_\\w+(?:\\(\\))? failed(?:[:,]| with (?:err|status|-)|$)");
-    private static final Pattern SENTENCE_END = Pattern.compile("(?<=[a-z)\\]])(?:\\.|(?<!Error|error):)(?: |$)");
+    private static final Pattern DETAILS_FOLLOW = Pattern.compile("(?<=[a-z)\\]])(?<!Error|error):(?: |$)");
     private static final Pattern WORD = Pattern.compile("[A-Za-z]{2,}");
     private static final int FEWEST_WORDS = 3;
 
@@ -74,7 +75,8 @@ final class GeneralRule {
     static Optional<Name> nameOf(Message message) {
         String text = message.text();
         if (message.opensHelpBlock()) {
-            String sentence = SENTENCE_END.split(message.withRest(), 2)[0];
+            String help = message.withRest();
+String sentence = DETAILS_FOLLOW.split(help.substring(0, Text.of(help).sentenceEnd(0, help.length())), 2)[0];
             return FAILURE.matcher(sentence).find() ? named("Open MPI: " + sentence) : Optional.empty();
         }
         if (!message.stamped()

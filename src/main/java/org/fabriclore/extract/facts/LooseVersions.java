@@ -1,5 +1,6 @@
 package org.fabriclore.extract.facts;
 
+import org.fabriclore.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -11,7 +12,7 @@ final class LooseVersions {
     private static final int SENTENCE = 160;
     private static final int PARAGRAPH = 800;
 
-    private static final WindowedPattern SENTENCE_END = new WindowedPattern("[.?!]\\s|\\n\\h*\\r?\\n");
+
     private static final String LEADS = "(?:with|to|from|in|under|on|but|and|than|since|while|whereas|not|using|tried)";
     private static final WindowedPattern CONTRAST =
             new WindowedPattern("\\b" + LEADS + "~(?:version~)?v?(?=\\d+\\.\\d)");
@@ -28,7 +29,7 @@ final class LooseVersions {
     private LooseVersions() {}
 
     /** The mentions, which are in text order, with those of loose versions among them. */
-    static List<Mention> addTo(List<Mention> mentions, String text) {
+    static List<Mention> addTo(List<Mention> mentions, Text read) { String text = read.plain();
         List<Mention> all = new ArrayList<>();
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
@@ -36,7 +37,7 @@ final class LooseVersions {
             FactKind kind = mention.fact().kind();
             if (kind.versioned() && kind != FactKind.DISTRO && kind != FactKind.SCHEDULER) {
                 int next = i + 1 < mentions.size() ? mentions.get(i + 1).fact().start() : text.length();
-                List<Version> versions = inSameSentence(mention, text, next);
+                List<Version> versions = inSameSentence(mention, read, next);
                 for (Version version : versions.isEmpty() ? listedLater(mention, text, next) : versions) {
                     Entry entry = mention.entry();
                     all.add(new Mention(entry, entry.fact(version.text(), version.start(), version.end())));
@@ -50,16 +51,12 @@ final class LooseVersions {
      * "Open MPI 1.2.8 works but 1.3 hangs": before anything else is named, and close to the version given. The next
      * sentence counts too where it only gives such a verdict.
      */
-    private static List<Version> inSameSentence(Mention mention, String text, int next) {
+    private static List<Version> inSameSentence(Mention mention, Text read, int next) { String text = read.plain();
         int from = mention.fact().end();
         int to = Math.max(from, Math.min(next, from + SENTENCE));
-        Matcher stop = SENTENCE_END.window(text, from, to);
-        int end = stop.find() ? stop.start() : to;
-        boolean goesOn = end < to && VERDICT_FOLLOWS.startsAt(text, stop.end());
-        if (goesOn) {
-            end = stop.find() ? stop.start() : to;
-        }
-        Matcher foreign = FOREIGN.window(text, from, end);
+        int end = read.sentenceEnd(from, to);
+if (end < to && VERDICT_FOLLOWS.startsAt(text, end)) { end = read.sentenceEnd(read.skipBlanks(end, to), to); }
+Matcher foreign = FOREIGN.window(text, from, end);
         Matcher lead = CONTRAST.window(text, from, foreign.find() ? foreign.start() : end);
         String given = mention.fact().version();
         boolean kernel = mention.fact().kind() == FactKind.KERNEL;

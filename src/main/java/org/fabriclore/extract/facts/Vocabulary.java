@@ -76,7 +76,7 @@ public final class Vocabulary {
      * gives the same product a version. Takes time linear in the text.
      */
     public List<Fact> find(Text read) { String text = read.plain();
-return Reconciler.facts(LooseVersions.addTo(new FactScanner(lexicon, text, null).mentions(), text), text);
+return Reconciler.facts(LooseVersions.addTo(new FactScanner(lexicon, text, null).mentions(), read), text);
     }
 
     public List<Fact> find(String text) {

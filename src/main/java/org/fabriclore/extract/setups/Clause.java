@@ -1,5 +1,6 @@
 package org.fabriclore.extract.setups;
 
+import org.fabriclore.text.Text;
 import java.util.Arrays;
 import java.util.List;
 import org.fabriclore.extract.facts.Fact;
@@ -14,11 +15,11 @@ record Clause(int start, String words, List<Fact> facts) {
 
     private static final int CONTEXT = 120;
 
-    static Clause of(String text, int start, int end, List<Fact> facts) {
+    static Clause of(Text text, int start, int end, List<Fact> facts) {
         char[] words = new char[end - start];
         
         for (int i = 0; i < words.length; i++) {
-            char c = text.charAt(start + i);
+            char c = text.plain().charAt(start + i);
             words[i] = c <= ' ' ? ' ' : c == '\u2019' ? '\'' : Character.toLowerCase(c);
         }
         for (Fact fact : facts) {

@@ -74,7 +74,7 @@ final class NumberedSetups {
             }
             end = Math.min(limit, sentence.end());
             List<Fact> held = facts.subList(firstFrom(facts, 0, sentence.start()), firstFrom(facts, 0, end));
-            Clause marked = Clause.of(text.plain(), sentence.start(), end, held);
+            Clause marked = Clause.of(text, sentence.start(), end, held);
             for (Clause clause : Clauses.of(marked)) {
                 Outcome said = Verdicts.stated(clause);
                 outcome = outcome == Outcome.FAILS || said == Outcome.UNKNOWN ? outcome : said;

@@ -73,15 +73,11 @@ public record Snippet(String mailKey, String text, List<Span> highlights) {
 
     /** Where to start so that a hit has some words before it: at its sentence, else at a word. */
     private static int leadIn(String text, int hit) {
-        int word = hit;
-        for (int at = hit; at > Math.max(0, hit - LEAD); at--) {
-            if (text.charAt(at - 1) <= ' ') {
-                word = at;
-                if (at > 1 && ".?!\n".indexOf(text.charAt(at - 2)) >= 0) {
-                    return at;
-                }
-            }
-        }
-        return hit <= LEAD ? 0 : word;
+        int from = Math.max(0, hit - LEAD);
+        Text before = Text.of(text.substring(from, hit + 1));
+        int start = from + before.sentenceStart(hit - from, 0);
+        while (start > 0 && start < hit && text.charAt(start - 1) > ' ') { start++; }
+        return start;
     }
+
 }

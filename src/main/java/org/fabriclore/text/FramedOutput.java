@@ -14,9 +14,7 @@ final class FramedOutput {
 
     private static final int MAX_REPORT_LINES = 300;
     private static final String FENCE = "```";
-    /** Words that a help message does not use, and an author can hardly avoid. */
-    private static final Pattern PERSONAL =
-            Pattern.compile("\\b(?:I|[Ww]e|[Mm]y|[Oo]ur|[Tt]hanks?|[Rr]egards|[Cc]heers|[Aa]nyone)\\b|\\?$");
+
 
     private FramedOutput() {}
 
@@ -53,7 +51,7 @@ final class FramedOutput {
         }
         int end = top;
         for (int line = top + 1; line < top + MAX_HELP_LINES && isOpen(lines, line); line++) {
-            if (lines.holds(line, PERSONAL)) {
+            if (Shape.isPersonal(lines.head(line))) {
                 break;
             }
             end = lines.free(line) && !lines.free(line + 1) ? line + 1 : end;

@@ -41,7 +41,10 @@ int end = to;
         return start + text.length();
     }
 
-    public boolean isBlank() {
+    /** Whether it begins as only a program's output or a command does. */
+public boolean isOutput() { return stamped || Shape.of(text) == Shape.OUTPUT; }
+
+public boolean isBlank() {
         return text.isEmpty();
     }
 

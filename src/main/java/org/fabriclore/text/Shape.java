@@ -1,11 +1,12 @@
 package org.fabriclore.text;
 
+import org.fabriclore.rules.RuleBook;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** What one line of an author's own text looks like, taken alone. */
-enum Shape {
+/** The one test for output or prose: what a line looks like, taken alone. Zones add what its neighbours say. */
+public enum Shape {
     SENTENCE,
     /** Too short to tell, or a mix of words and identifiers. */
     UNSURE,
@@ -16,11 +17,10 @@ enum Shape {
     /** Ends as a line of C does. */
     CODE;
 
-    /** Words that people write far more often than programs print. */
-    private static final Set<String> HUMAN = Set.of(
-            "I", "I'm", "I've", "we", "We", "you", "You", "my", "My", "our", "your", "me", "it", "It", "the", "The",
-            "this", "This", "that", "but", "But", "and", "so", "So", "if", "If", "which", "would", "have", "are", "a",
-            "thanks", "Thanks", "Hi", "Hello", "Dear", "regards", "Regards", "Cheers", "Best");
+    private static final Set<String> HUMAN = Set.copyOf(RuleBook.rule("text", "human words").items("items"));
+    private static final Pattern PERSONAL = RuleBook.rule("text", "personal").pattern();
+    private static final Pattern TALK = RuleBook.rule("text", "talk").pattern();
+    private static final Pattern SMALL_WORD = RuleBook.rule("text", "small word").pattern();
 
     private static final List<String> OPENINGS = List.of(
             "Error in ",
@@ -66,15 +66,11 @@ enum Shape {
             "modprobe -",
             "./");
 
-    private static final Pattern STAMP = Pattern.compile(
-            "\\[(?: *+\\d++\\.\\d|<\\p{XDigit}|[\\w.-]++:[\\w]|\\[?\\d++,|\\[\\d|\\d++] (?:[-\\d\"]|TRUE|FALSE)|[\\w.-]++(?:@| at )[\\w.-]++[ :]|[A-Z]{3,7}]|\\w{3} \\w{3} +\\d)"
-                    + "|\\\\\\[(?:[A-Z]{3,7}\\\\]|\\d\\d:)|[~/][\\w./-]++[$#] "
-                    + "|(?:[A-Z][a-z]{2} )?[A-Z][a-z]{2} ++\\d++ \\d\\d:\\d\\d:\\d\\d|\\d{4}-\\d\\d-\\d\\d[ T]\\d\\d:"
-                    + "|[\\w.-]++(?:(?:@| at )[\\w.-]++)?:[~/]\\S*+(?<=[#$>])(?: |$)|[\\w./-]++(?<=\\.\\w{1,3})(?::\\d++:|\\(\\d++\\): )");
+    private static final Pattern PRINTED = RuleBook.rule("text", "output").pattern();
 
     private static final Pattern SIGN_OFF = Pattern.compile("--? ?\\p{Lu}\\p{Ll}++(?: \\p{Lu}\\p{Ll}++)?\\.?");
 
-    static Shape of(String line) {
+    public static Shape of(String line) {
         if (line.isEmpty()) {
             return UNSURE;
         }
@@ -121,7 +117,19 @@ enum Shape {
         return (words * 2 <= tokens || isReading(line)) && !human && !line.contains("://") ? DENSE : UNSURE;
     }
 
-    /** A label and its number, as in "Packets dropped: 10". */
+    /**
+     * Whether a person surely wrote this. Programs print sentences too, but terse and impersonal ones.
+     *
+     * @param smallWords how many words such as "the" a program may use here
+     */
+public static boolean isTalk(String words, int smallWords) {
+    return isPersonal(words) || TALK.matcher(words).find() || SMALL_WORD.matcher(words).results().skip(smallWords).findAny().isPresent();
+}
+
+/** Whether not even a program's page of help would say this. */
+static boolean isPersonal(String words) { return PERSONAL.matcher(words).find(); }
+
+/** A label and its number, as in "Packets dropped: 10". */
     private static boolean isReading(String line) {
         int value = line.lastIndexOf(' ') + 1;
         return value > 2
@@ -148,7 +156,7 @@ enum Shape {
             return true;
         }
         return ("[\\/~".indexOf(first) >= 0 || line.indexOf(':') > 0)
-                && STAMP.matcher(line).lookingAt();
+                && (PRINTED.matcher(line).lookingAt() || Stamps.afterTimes(line) > 0 || Stamps.namesSource(line));
     }
 
     /** Where the letters end if the token is a plain word with its punctuation, or else 0. */

@@ -1,5 +1,8 @@
 package org.fabriclore.text;
 
+import java.util.Comparator;
+import java.util.Collections;
+import java.util.List;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +81,12 @@ public boolean opensItem(int index) {
     return SentenceEnds.opensItem(plain(), starts()[index]);
 }
 
+public Zone zoneAt(int offset) {
+    List<Block> blocks = body().blocks();
+    int found = Collections.binarySearch(blocks, new Block(Zone.PROSE, offset, offset, 0), Comparator.comparingInt(Block::start));
+    return blocks.isEmpty() ? Zone.PROSE : blocks.get(found >= 0 ? found : -found - 2).zone();
+}
+
 /** The number of lines. One of more than {@link Line#LONGEST} characters counts as several. */
     public int size() {
         return starts().length - 1;
@@ -93,7 +102,9 @@ public boolean opensItem(int index) {
         return line;
     }
 
-    /** The index of the line that holds this offset. */
+    public Line lineAt(int offset) { return get(Math.min(size() - 1, indexAt(offset))); }
+
+/** The index of the line that holds this offset. */
     public int indexAt(int offset) {
         int found = Arrays.binarySearch(starts(), offset);
         return found >= 0 ? found : -found - 2;

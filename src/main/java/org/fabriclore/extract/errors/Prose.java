@@ -1,11 +1,13 @@
 package org.fabriclore.extract.errors;
 
+import org.fabriclore.text.Shape;
 import java.util.regex.Pattern;
 
-/** Tells a program's output from what people write about it, and from the source code that prints it. */
+/** Tells an error that happened from one that is denied, supposed or discussed, and from the code that prints it. */
 final class Prose {
 
     private static final int NEAR = 70;
+private static final int SMALL_WORDS_IN_A_MESSAGE = 2;
     private static final Pattern SOURCE_CODE = Pattern.compile(
             "%(?:[sdux]|l+[dux]|p[eSI])\\b|\\\\n\"|[\\w)\\]];(?: *$| +(?:\\}|/\\*|break|return|goto))|\\) \\{|^[+-]? *(?:case \\w+:|#define|#include|if \\(|return |/\\*|\\* |//|[\\w>.\\[\\]-]+ [|!=]?= )|^[+-] {2,}|\\b(?:printf|printk|pr_\\w+|dev_\\w+|perror)\\(.{0,40}\"");
     private static final Pattern DENIAL = Pattern.compile(
@@ -14,12 +16,10 @@ final class Prose {
             Pattern.compile("(?i)\\b(?:if|in case|should|would|shall|must|may|might|will|can|could|unless)\\b[^.:,]*$");
     private static final Pattern TELLS_OF_FAILURE = Pattern.compile(
             "(?i)\\b(?:got|gets?|getting|see|seeing|seen|saw|hit|hitting|encounter\\w*|observ\\w+|problem|fail(?:s|ed|ing)|die[sd]|abort\\w*|crash\\w*|receiv(?:ed|ing)|code ?=|Event:)");
-    private static final Pattern PERSONAL = Pattern.compile(
-            "\\b(?:I(?![/_.:-])|[Ww]e|my|me|our|us|you(?! (?:must|need|may|have|should|can))|think|seems?|maybe|because|which|patch|[Tt]his (?:is|was|will|can)|would)\\b(?![_=-])|\\?$");
+
     private static final Pattern COMMIT_SUBJECT = Pattern.compile(
             "^(?:Subject|Fixes|Re|Link|Closes|Reported-by|[vV]\\d+):|^v\\d[\\d.]*: |branch HEAD: |\\[(?:PATCH|syzbot)|\\b\\p{XDigit}{12} \\(\"|^(?:[-*] |\\p{XDigit}{7,40} )?(?:[\\w/{},.-]+: ){1,3}(?i:fix|add|remove|use|avoid|handle|return|don't|do not|make|prevent|check|set|drop|move|print|report|improve|simplify|allow|convert|replace|refactor|clean|free|release|correct|propagate|support|introduce|update|change|log|silence|skip|ensure|delete|rename|stop|fail|warn|retry|test|unwind|destroy|clear|reduce|suppress|ignore|disable|enable|split|treat|restore|revert) (?!failed|error\\b[ :]*-?\\d)");
-    private static final Pattern SENTENCE_WORD = Pattern.compile(
-            "(?i)\\b(?:the|an?|is|are|was|were|be|been|has|have|it|that|this|and|but|so|if|when|then|as|there|will|can|of)\\b(?![_/=-])");
+
 
     private static final Pattern CODE_TALK_BEFORE = Pattern.compile(
             "(?i)\\b(?:return(?:ing)?|sets?|marks?|dispatch\\w*|avoid|generates?|maps?|reply|revert|continues? to|think)\\b|\\w/\\w+: |\\{");
@@ -59,18 +59,13 @@ final class Prose {
         return TELLS_OF_FAILURE.matcher(before(text, start) + " " + after).find();
     }
 
-    /** Programs are terse and impersonal. */
-    static boolean isSentence(String text) {
-        return PERSONAL.matcher(text).find()
-                || SENTENCE_WORD.matcher(text).results().limit(3).count() == 3;
-    }
+    static boolean isSentence(String text) { return Shape.isTalk(text, SMALL_WORDS_IN_A_MESSAGE); }
+
 
     /** Whether none of a sentence's small words stand before this position. */
     static boolean isTerseUpTo(String text, int at) {
-        String before = before(text, at);
-        return !SENTENCE_WORD.matcher(before).find()
-                && !PERSONAL.matcher(before).find();
-    }
+        return !Shape.isTalk(before(text, at), 0);
+}
 
     private static String before(String text, int at) {
         return text.substring(Math.max(0, at - NEAR), at);

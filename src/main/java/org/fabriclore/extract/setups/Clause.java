@@ -1,5 +1,7 @@
 package org.fabriclore.extract.setups;
 
+import java.util.regex.Pattern;
+import org.fabriclore.rules.RuleBook;
 import org.fabriclore.text.Text;
 import java.util.Arrays;
 import java.util.List;
@@ -11,9 +13,10 @@ import org.fabriclore.extract.facts.Fact;
  * @param words its text in lower case and on one line, with every fact blotted out by {@code §} so that a pattern need
  *     not know names. It is as long as the text, so offsets carry over.
  */
-record Clause(int start, String words, List<Fact> facts) {
+record Clause(Text text, int start, String words, List<Fact> facts) {
 
     private static final int CONTEXT = 120;
+private static final Pattern ABOUT_CODE = RuleBook.rule("setups", "about code").pattern();
 
     static Clause of(Text text, int start, int end, List<Fact> facts) {
         char[] words = new char[end - start];
@@ -25,19 +28,22 @@ record Clause(int start, String words, List<Fact> facts) {
         for (Fact fact : facts) {
             Arrays.fill(words, fact.start() - start, Math.min(end, fact.end()) - start, '§');
         }
-        return new Clause(start, new String(words), facts);
+        return new Clause(text, start, new String(words), facts);
     }
 
     int end() {
         return start + words.length();
     }
 
-    /** The piece between two offsets of {@link #words}. */
+    /** Whether it is output or about source code, where "fails" is nobody's verdict on a system. */
+boolean technical() { return text.lineAt(start).isOutput() || ABOUT_CODE.matcher(gist()).find(); }
+
+/** The piece between two offsets of {@link #words}. */
     Clause part(int from, int to) {
         List<Fact> inside = facts.stream()
                 .filter(fact -> fact.start() >= start + from && fact.start() < start + to)
                 .toList();
-        return new Clause(start + from, words.substring(from, to), inside);
+        return new Clause(text, start + from, words.substring(from, to), inside);
     }
 
     /** With one of its parts blanked out. */
@@ -45,7 +51,7 @@ record Clause(int start, String words, List<Fact> facts) {
         String rest = words.substring(0, part.start - start)
                 + " ".repeat(part.words.length())
                 + words.substring(part.end() - start);
-        return new Clause(
+        return new Clause(text, 
                 start,
                 rest,
                 facts.stream().filter(fact -> !part.facts.contains(fact)).toList());

@@ -1,5 +1,6 @@
 package org.fabriclore.extract.setups;
 
+import org.fabriclore.text.Line;
 import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.FactKind;
@@ -10,13 +11,13 @@ final class Drivers {
 
     private static final Pattern DEVICE_SUFFIX = Pattern.compile("(?:_bond)?_?\\d{1,2}");
 
-    /** A frame of a stack trace, a line of the kernel's log, or a field of lspci and ethtool. */
-    private static final Pattern PRINTED_BEFORE = Pattern.compile(
-            "(?:\\+0x\\p{XDigit}+/0x\\p{XDigit}+ \\[|(?:(?:[.:]\\d{2,9}|[tc]\\d+)\\]|kernel:)(?: infiniband)? |driver in use: |^driver: )$");
+    private static final Pattern NAMED_BY_TOOL = RuleBook.rule("setups", "driver named by a tool").pattern();
+
+
 
     private static final Pattern PCI_ADDRESS = Pattern.compile(" \\p{XDigit}{4}:\\p{XDigit}{2}:");
 
-    private static final Pattern USED_BEFORE =
+private static final Pattern USED_BEFORE =
             RuleBook.rule("setups", "driver in use").pattern();
 
     private static final Pattern USED_AFTER =
@@ -37,18 +38,17 @@ final class Drivers {
 
     /** Whether the kernel or a tool printed the name. */
     static boolean printed(Clause sentence, Fact driver) {
-        return PRINTED_BEFORE.matcher(sentence.before(driver)).find()
-                || PCI_ADDRESS.matcher(sentence.after(driver)).lookingAt();
-    }
+        Line line = sentence.text().lineAt(driver.start());
+return (line.stamped() && driver.start() - line.start() <= "infiniband ".length()) || PCI_ADDRESS.matcher(sentence.after(driver)).lookingAt() || NAMED_BY_TOOL.matcher(sentence.before(driver)).find();
+}
 
     /** Whether it is printed, names a device such as mlx5_0, or is spoken of as something to run on. */
-    static boolean inUse(String text, Clause sentence, Fact driver) {
+    static boolean inUse(Clause sentence, Fact driver) {
         String after = sentence.after(driver);
         boolean spokenOf = USED_BEFORE.matcher(sentence.before(driver)).find()
                 || USED_AFTER.matcher(after).find();
         return (spokenOf && !CODE_AFTER.matcher(after).find())
-                || namesDevice(text, driver)
-                || printed(sentence, driver);
+                || namesDevice(sentence.text().plain(), driver) || printed(sentence, driver);
     }
 
     private static boolean namesDevice(String text, Fact driver) {

@@ -46,7 +46,7 @@ public final class OwnSystem {
         for (Clause sentence : sentences.holding(candidates)) {
             boolean ownList = !asker && introducesOwn(sentences, sentence);
             for (Fact fact : asker || ownList ? sentence.facts() : claimed(sentence)) {
-                if (inUse(text, sentence, fact) && !disowns(sentence, fact)) {
+                if (inUse(sentence, fact) && !disowns(sentence, fact)) {
                     own.add(fact);
                 }
             }
@@ -82,9 +82,9 @@ public final class OwnSystem {
                 .toList();
     }
 
-    private static boolean inUse(Text text, Clause sentence, Fact fact) {
+    private static boolean inUse(Clause sentence, Fact fact) {
         if (fact.kind() == FactKind.DRIVER) {
-            return Drivers.inUse(text.plain(), sentence, fact);
+            return Drivers.inUse( sentence, fact);
         }
         return !BareNames.isBare(fact) || BareNames.inUse(sentence, fact);
     }

@@ -25,8 +25,7 @@ final class ProseSetups {
     private static final Pattern ANNOUNCES_SYSTEMS =
             RuleBook.rule("setups", "announces systems").pattern();
 
-    static final Pattern OUTPUT = Pattern.compile("^(?:[\\[#$<]|\\|(?! §)|[^ ]+ ?: (?:[^ ]+: )|\\w{3} +\\d+ \\d\\d:)"
-            + "|\\b(?=[a-f]*\\d)[0-9a-f]{12,}\\b|0x\\p{XDigit}+/0x");
+
 
     private static final Pattern PATCHED = RuleBook.rule("setups", "patched").pattern();
 
@@ -70,7 +69,7 @@ final class ProseSetups {
         for (; outcome != Outcome.UNKNOWN && next < all.size(); next++) {
             Clause item = all.get(next);
             if (!intro.equals(sentences.introOf(item))
-                    || OUTPUT.matcher(item.gist()).find()
+                    || item.technical()
                     || !Verdicts.in(item.gist()).isEmpty()) {
                 break;
             }
@@ -84,7 +83,7 @@ final class ProseSetups {
 
     private void read(Clause sentence, int nextFact) {
         String gist = sentence.gist();
-        if (gist.endsWith("?") || OUTPUT.matcher(gist).find()) {
+        if (gist.endsWith("?") || sentence.technical()) {
             return;
         }
         List<Clause> clauses = Clauses.of(sentence);

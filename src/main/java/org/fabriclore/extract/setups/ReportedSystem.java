@@ -85,7 +85,7 @@ final class ReportedSystem {
         Sentences sentences = new Sentences(text);
         for (int end = 0; end < Math.min(OPENING, text.plain().length()); ) {
             Clause sentence = sentences.after(end);
-            if (!ProseSetups.OUTPUT.matcher(sentence.gist()).find()
+            if (!sentence.technical()
                     && !BYGONE.matcher(sentence.gist()).find()
                     && Clauses.of(sentence).stream().anyMatch(clause -> Verdicts.stated(clause) == Outcome.FAILS)) {
                 return Optional.of(new Setup(system, Outcome.FAILS, sentence.start(), sentence.end()));

@@ -23,7 +23,8 @@ public final class RuleBook {
 
     /** The files that shape the index. Those in {@code query/} act on a request, and change without a rebuild. */
     static final List<String> INDEXING = List.of(
-            "text", "facts/adapters",
+            "text",
+            "facts/adapters",
             "facts/drivers",
             "facts/stacks",
             "facts/distros",

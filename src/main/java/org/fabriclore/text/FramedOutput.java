@@ -1,7 +1,5 @@
 package org.fabriclore.text;
 
-import java.util.regex.Pattern;
-
 /** Finds output between two marker lines, which is output however much of it reads like prose. */
 final class FramedOutput {
 
@@ -14,7 +12,6 @@ final class FramedOutput {
 
     private static final int MAX_REPORT_LINES = 300;
     private static final String FENCE = "```";
-
 
     private FramedOutput() {}
 
@@ -30,6 +27,19 @@ final class FramedOutput {
                 default -> {}
             }
         }
+    }
+
+    static boolean inHelp(Text text, int index) {
+        String rule = "-".repeat(HELP_WIDTH);
+        for (int above = index;
+                above >= Math.max(0, index - MAX_HELP_LINES)
+                        && text.zoneAt(text.get(above).start()) == Zone.LOG;
+                above--) {
+            if (text.get(above).text().startsWith(rule)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static int helpEnd(ZonedLines lines, int top) {

@@ -18,9 +18,11 @@ public record Line(
 
     static Line of(String whole, int from, int to) {
         int marks = QuoteMarks.end(whole, from, to);
-int start = marks;
-while (start < to && ZonedLines.isSpace(whole.charAt(start))) { start++; }
-int end = to;
+        int start = marks;
+        while (start < to && ZonedLines.isSpace(whole.charAt(start))) {
+            start++;
+        }
+        int end = to;
         while (end > start && ZonedLines.isSpace(whole.charAt(end - 1))) {
             end--;
         }
@@ -33,7 +35,8 @@ int end = to;
                 start + message,
                 written - from,
                 stamped,
-                marks > from, start > (marks > from ? marks + 1 : from),
+                marks > from,
+                start > (marks > from ? marks + 1 : from),
                 end < written);
     }
 
@@ -42,11 +45,11 @@ int end = to;
     }
 
     /** Whether it begins as only a program's output or a command does. */
-public boolean isOutput() { return stamped || Shape.of(text) == Shape.OUTPUT; }
-
-public boolean isBlank() {
-        return text.isEmpty();
+    public boolean isOutput() {
+        return stamped || Shape.of(text) == Shape.OUTPUT;
     }
 
-
+    public boolean isBlank() {
+        return text.isEmpty();
+    }
 }

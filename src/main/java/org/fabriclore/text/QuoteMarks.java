@@ -8,7 +8,9 @@ final class QuoteMarks {
     /** The offset just past the last mark in the margin of a line, or its start where it has none. */
     static int end(String text, int lineStart, int lineEnd) {
         int end = lineStart;
-        for (int at = lineStart; at < lineEnd && (ZonedLines.isSpace(text.charAt(at)) || isMark(text, at, lineEnd)); at++) {
+        for (int at = lineStart;
+                at < lineEnd && (ZonedLines.isSpace(text.charAt(at)) || isMark(text, at, lineEnd));
+                at++) {
             end = ZonedLines.isSpace(text.charAt(at)) ? end : at + 1;
         }
         return end;

@@ -1,9 +1,9 @@
 package org.fabriclore.text;
 
-import org.fabriclore.rules.RuleBook;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.fabriclore.rules.RuleBook;
 
 /** The one test for output or prose: what a line looks like, taken alone. Zones add what its neighbours say. */
 public enum Shape {
@@ -17,10 +17,12 @@ public enum Shape {
     /** Ends as a line of C does. */
     CODE;
 
-    private static final Set<String> HUMAN = Set.copyOf(RuleBook.rule("text", "human words").items("items"));
+    private static final Set<String> HUMAN =
+            Set.copyOf(RuleBook.rule("text", "human words").items("items"));
     private static final Pattern PERSONAL = RuleBook.rule("text", "personal").pattern();
     private static final Pattern TALK = RuleBook.rule("text", "talk").pattern();
-    private static final Pattern SMALL_WORD = RuleBook.rule("text", "small word").pattern();
+    private static final Pattern SMALL_WORD =
+            RuleBook.rule("text", "small word").pattern();
 
     private static final List<String> OPENINGS = List.of(
             "Error in ",
@@ -122,14 +124,23 @@ public enum Shape {
      *
      * @param smallWords how many words such as "the" a program may use here
      */
-public static boolean isTalk(String words, int smallWords) {
-    return isPersonal(words) || TALK.matcher(words).find() || SMALL_WORD.matcher(words).results().skip(smallWords).findAny().isPresent();
-}
+    public static boolean isTalk(String words, int smallWords) {
+        return isPersonal(words)
+                || TALK.matcher(words).find()
+                || SMALL_WORD
+                        .matcher(words)
+                        .results()
+                        .skip(smallWords)
+                        .findAny()
+                        .isPresent();
+    }
 
-/** Whether not even a program's page of help would say this. */
-static boolean isPersonal(String words) { return PERSONAL.matcher(words).find(); }
+    /** Whether not even a program's page of help would say this. */
+    static boolean isPersonal(String words) {
+        return PERSONAL.matcher(words).find();
+    }
 
-/** A label and its number, as in "Packets dropped: 10". */
+    /** A label and its number, as in "Packets dropped: 10". */
     private static boolean isReading(String line) {
         int value = line.lastIndexOf(' ') + 1;
         return value > 2

@@ -1,9 +1,9 @@
 package org.fabriclore.text;
 
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.List;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +14,7 @@ public final class Text {
 
     private final String written;
     private @Nullable String plain;
-private @Nullable Body body;
+    private @Nullable Body body;
     private int @Nullable [] starts;
     private @Nullable Line[] parsed = {};
     private int widest;
@@ -38,15 +38,23 @@ private @Nullable Body body;
     }
 
     /** The text with a blank for each quote mark and no-break space, so that a pattern need know of neither. */
-public String plain() {
-if (plain == null) { plain = QuoteMarks.blanked(written).replace('\u00a0', ' '); }
-return plain; }
+    public String plain() {
+        if (plain == null) {
+            plain = QuoteMarks.blanked(written).replace('\u00a0', ' ');
+        }
+        return plain;
+    }
 
-public boolean hasQuoteMark(int from, int to) {
-for (int at = from; at < to; at++) { if (plain().charAt(at) == ' ' && !ZonedLines.isSpace(written.charAt(at))) { return true; } }
-return false; }
+    public boolean hasQuoteMark(int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (plain().charAt(at) == ' ' && !ZonedLines.isSpace(written.charAt(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** The text with its zones. */
+    /** The text with its zones. */
     public Body body() {
         if (body == null) {
             body = Body.of(written);
@@ -55,39 +63,53 @@ return false; }
     }
 
     /** Where the sentence that holds this offset begins, looking back no further than the floor. */
-public int sentenceStart(int offset, int floor) {
-    int start = offset;
-    while (start > floor && !SentenceEnds.at(plain(), start)) { start--; }
-    return skipBlanks(start, offset);
-}
+    public int sentenceStart(int offset, int floor) {
+        int start = offset;
+        while (start > floor && !SentenceEnds.at(plain(), start)) {
+            start--;
+        }
+        return skipBlanks(start, offset);
+    }
 
-/** The first end of a sentence, list item or line of output from this offset on, or else the limit. */
-public int sentenceEnd(int offset, int limit) {
-    int last = Math.min(limit, written.length());
-    int end = offset;
-    while (end < last && !SentenceEnds.at(plain(), end)) { end++; }
-    return end;
-}
+    /** The first end of a sentence, list item or line of output from this offset on, or else the limit. */
+    public int sentenceEnd(int offset, int limit) {
+        int last = Math.min(limit, written.length());
+        int end = offset;
+        while (end < last && !SentenceEnds.at(plain(), end)) {
+            end++;
+        }
+        return end;
+    }
 
-/** The first offset from here on that is neither white space nor a quote mark, or else the limit. */
-public int skipBlanks(int offset, int limit) {
-    int at = offset;
-    while (at < Math.min(limit, written.length()) && plain().charAt(at) <= ' ') { at++; }
-    return at;
-}
+    /** The first offset from here on that is neither white space nor a quote mark, or else the limit. */
+    public int skipBlanks(int offset, int limit) {
+        int at = offset;
+        while (at < Math.min(limit, written.length()) && plain().charAt(at) <= ' ') {
+            at++;
+        }
+        return at;
+    }
 
-/** Whether this line begins with a bullet, a number or a label. */
-public boolean opensItem(int index) {
-    return SentenceEnds.opensItem(plain(), starts()[index]);
-}
+    /** Whether this line begins with a bullet, a number or a label. */
+    public boolean opensItem(int index) {
+        return SentenceEnds.opensItem(plain(), starts()[index]);
+    }
 
-public Zone zoneAt(int offset) {
-    List<Block> blocks = body().blocks();
-    int found = Collections.binarySearch(blocks, new Block(Zone.PROSE, offset, offset, 0), Comparator.comparingInt(Block::start));
-    return blocks.isEmpty() ? Zone.PROSE : blocks.get(found >= 0 ? found : -found - 2).zone();
-}
+    public Zone zoneAt(int offset) {
+        List<Block> blocks = body().blocks();
+        int found = Collections.binarySearch(
+                blocks, new Block(Zone.PROSE, offset, offset, 0), Comparator.comparingInt(Block::start));
+        return blocks.isEmpty()
+                ? Zone.PROSE
+                : blocks.get(found >= 0 ? found : -found - 2).zone();
+    }
 
-/** The number of lines. One of more than {@link Line#LONGEST} characters counts as several. */
+    /** Whether the offset lies in one of the explanations that Open MPI prints below a row of dashes. */
+    public boolean inHelpBlock(int offset) {
+        return FramedOutput.inHelp(this, indexAt(offset));
+    }
+
+    /** The number of lines. One of more than {@link Line#LONGEST} characters counts as several. */
     public int size() {
         return starts().length - 1;
     }
@@ -102,9 +124,11 @@ public Zone zoneAt(int offset) {
         return line;
     }
 
-    public Line lineAt(int offset) { return get(Math.min(size() - 1, indexAt(offset))); }
+    public Line lineAt(int offset) {
+        return get(Math.min(size() - 1, indexAt(offset)));
+    }
 
-/** The index of the line that holds this offset. */
+    /** The index of the line that holds this offset. */
     public int indexAt(int offset) {
         int found = Arrays.binarySearch(starts(), offset);
         return found >= 0 ? found : -found - 2;

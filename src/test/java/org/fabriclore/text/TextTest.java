@@ -49,8 +49,12 @@ class TextTest {
         Text text = Text.of("We get this from every node:\n\n[  12.000001] foo: reset\n\n> You said so.\n");
         Line line = text.lineAt(text.written().indexOf("reset"));
 
-        assertThat(List.of(line.text(), line.isOutput(), text.get(0).isOutput())).containsExactly("foo: reset", true, false);
-        assertThat(List.of(text.zoneAt(0), text.zoneAt(line.start()), text.zoneAt(text.get(4).start())))
+        assertThat(List.of(line.text(), line.isOutput(), text.get(0).isOutput()))
+                .containsExactly("foo: reset", true, false);
+        assertThat(List.of(
+                        text.zoneAt(0),
+                        text.zoneAt(line.start()),
+                        text.zoneAt(text.get(4).start())))
                 .containsExactly(Zone.PROSE, Zone.LOG, Zone.QUOTE);
     }
 

@@ -1,10 +1,10 @@
 package org.fabriclore.extract.answers;
 
-import org.fabriclore.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
+import org.fabriclore.text.Text;
 import org.fabriclore.text.Zone;
 
 /**
@@ -23,10 +23,10 @@ record Statement(int start, int end, String words, boolean question, boolean lea
     /** Room for a greeting, thanks and an apology before the point. */
     private static final int LEADING = 4;
 
-
     static List<Statement> in(Body body) {
         List<Statement> sentences = new ArrayList<>();
-        Text text = Text.of(body); int opening = 0;
+        Text text = Text.of(body);
+        int opening = 0;
         for (Block block : body.blocks()) {
             if (block.zone() == Zone.PROSE) {
                 split(text, block, sentences, opening);
@@ -39,30 +39,30 @@ record Statement(int start, int end, String words, boolean question, boolean lea
 
     private static void split(Text text, Block block, List<Statement> sentences, int opening) {
         int end = block.start();
-        for (int at = text.skipBlanks(end, block.end()); at < block.end() && sentences.size() < MAX_SENTENCES; at = text.skipBlanks(end, block.end())) {
+        for (int at = text.skipBlanks(end, block.end());
+                at < block.end() && sentences.size() < MAX_SENTENCES;
+                at = text.skipBlanks(end, block.end())) {
             int previous = end;
             end = text.sentenceEnd(at + 1, Math.min(block.end(), at + MAX_LENGTH));
             // Where line breaks are lost, quotes end up inside the prose.
             if (!text.hasQuoteMark(previous, end)) {
                 String own = text.plain().substring(at, end).stripTrailing();
                 String words = NormalizedText.of(own, 0, own.length());
-                sentences.add(new Statement(at, at + own.length(), words, asks(own) || PhraseGroup.QUESTION.in(words), sentences.size() < opening + LEADING));
+                sentences.add(new Statement(
+                        at,
+                        at + own.length(),
+                        words,
+                        asks(own) || PhraseGroup.QUESTION.in(words),
+                        sentences.size() < opening + LEADING));
             }
         }
     }
-
 
     /** Pipermail turns a no-break space after a full stop into a question mark. */
     private static boolean asks(String sentence) {
         return (sentence.endsWith("?") && !sentence.endsWith(".?") && !sentence.endsWith("!?"))
                 || sentence.endsWith("?)");
     }
-
-
-
-
-
-
 
     static boolean any(List<Statement> sentences, PhraseGroup cue) {
         return sentences.stream().anyMatch(sentence -> sentence.has(cue));

@@ -193,10 +193,10 @@ final class ErrorScanner {
             return Optional.empty();
         }
         Text sentences = Text.of(text);
-int floor = Math.max(0, start - LONGEST_LINE / 2);
-int from = printed ? floor : sentences.sentenceStart(start, floor);
-int to = Math.max(end, printed ? message.length() : sentences.sentenceEnd(end, message.length()));
-return error.name(match.at(), frames).map(name -> {
+        int floor = Math.max(0, start - LONGEST_LINE / 2);
+        int from = printed ? floor : sentences.sentenceStart(start, floor);
+        int to = Math.max(end, printed ? message.length() : sentences.sentenceEnd(end, message.length()));
+        return error.name(match.at(), frames).map(name -> {
             boolean followsOn = secondHead || name.signature().equals(Codes.FLUSH);
             Standing standing = switch (error.kind()) {
                 case AFTER, SECOND -> Standing.FOLLOW_ON;
@@ -228,10 +228,6 @@ return error.name(match.at(), frames).map(name -> {
             default -> true;
         };
     }
-
-
-
-
 
     private static Finding finding(
             Name name, Message message, int from, int to, List<String> frames, Standing standing) {

@@ -1,10 +1,10 @@
 package org.fabriclore.extract.errors;
 
-import org.fabriclore.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.fabriclore.text.Text;
 
 /** Finds the errors of programs that no table knows: a word of failure, in a line that has the shape of output. */
 final class GeneralRule {
@@ -76,7 +76,8 @@ final class GeneralRule {
         String text = message.text();
         if (message.opensHelpBlock()) {
             String help = message.withRest();
-String sentence = DETAILS_FOLLOW.split(help.substring(0, Text.of(help).sentenceEnd(0, help.length())), 2)[0];
+            String sentence =
+                    DETAILS_FOLLOW.split(help.substring(0, Text.of(help).sentenceEnd(0, help.length())), 2)[0];
             return FAILURE.matcher(sentence).find() ? named("Open MPI: " + sentence) : Optional.empty();
         }
         if (!message.stamped()

@@ -1,13 +1,13 @@
 package org.fabriclore.extract.errors;
 
-import org.fabriclore.text.Shape;
 import java.util.regex.Pattern;
+import org.fabriclore.text.Shape;
 
 /** Tells an error that happened from one that is denied, supposed or discussed, and from the code that prints it. */
 final class Prose {
 
     private static final int NEAR = 70;
-private static final int SMALL_WORDS_IN_A_MESSAGE = 2;
+    private static final int SMALL_WORDS_IN_A_MESSAGE = 2;
     private static final Pattern SOURCE_CODE = Pattern.compile(
             "%(?:[sdux]|l+[dux]|p[eSI])\\b|\\\\n\"|[\\w)\\]];(?: *$| +(?:\\}|/\\*|break|return|goto))|\\) \\{|^[+-]? *(?:case \\w+:|#define|#include|if \\(|return |/\\*|\\* |//|[\\w>.\\[\\]-]+ [|!=]?= )|^[+-] {2,}|\\b(?:printf|printk|pr_\\w+|dev_\\w+|perror)\\(.{0,40}\"");
     private static final Pattern DENIAL = Pattern.compile(
@@ -19,7 +19,6 @@ private static final int SMALL_WORDS_IN_A_MESSAGE = 2;
 
     private static final Pattern COMMIT_SUBJECT = Pattern.compile(
             "^(?:Subject|Fixes|Re|Link|Closes|Reported-by|[vV]\\d+):|^v\\d[\\d.]*: |branch HEAD: |\\[(?:PATCH|syzbot)|\\b\\p{XDigit}{12} \\(\"|^(?:[-*] |\\p{XDigit}{7,40} )?(?:[\\w/{},.-]+: ){1,3}(?i:fix|add|remove|use|avoid|handle|return|don't|do not|make|prevent|check|set|drop|move|print|report|improve|simplify|allow|convert|replace|refactor|clean|free|release|correct|propagate|support|introduce|update|change|log|silence|skip|ensure|delete|rename|stop|fail|warn|retry|test|unwind|destroy|clear|reduce|suppress|ignore|disable|enable|split|treat|restore|revert) (?!failed|error\\b[ :]*-?\\d)");
-
 
     private static final Pattern CODE_TALK_BEFORE = Pattern.compile(
             "(?i)\\b(?:return(?:ing)?|sets?|marks?|dispatch\\w*|avoid|generates?|maps?|reply|revert|continues? to|think)\\b|\\w/\\w+: |\\{");
@@ -59,13 +58,14 @@ private static final int SMALL_WORDS_IN_A_MESSAGE = 2;
         return TELLS_OF_FAILURE.matcher(before(text, start) + " " + after).find();
     }
 
-    static boolean isSentence(String text) { return Shape.isTalk(text, SMALL_WORDS_IN_A_MESSAGE); }
-
+    static boolean isSentence(String text) {
+        return Shape.isTalk(text, SMALL_WORDS_IN_A_MESSAGE);
+    }
 
     /** Whether none of a sentence's small words stand before this position. */
     static boolean isTerseUpTo(String text, int at) {
         return !Shape.isTalk(before(text, at), 0);
-}
+    }
 
     private static String before(String text, int at) {
         return text.substring(Math.max(0, at - NEAR), at);

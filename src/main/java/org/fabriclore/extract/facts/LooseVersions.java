@@ -1,17 +1,16 @@
 package org.fabriclore.extract.facts;
 
-import org.fabriclore.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import org.fabriclore.extract.facts.Versions.Version;
+import org.fabriclore.text.Text;
 
 /** Gives a product the versions that stand apart from its name, where the wording leaves no doubt whose they are. */
 final class LooseVersions {
 
     private static final int SENTENCE = 160;
     private static final int PARAGRAPH = 800;
-
 
     private static final String LEADS = "(?:with|to|from|in|under|on|but|and|than|since|while|whereas|not|using|tried)";
     private static final WindowedPattern CONTRAST =
@@ -29,7 +28,8 @@ final class LooseVersions {
     private LooseVersions() {}
 
     /** The mentions, which are in text order, with those of loose versions among them. */
-    static List<Mention> addTo(List<Mention> mentions, Text read) { String text = read.plain();
+    static List<Mention> addTo(List<Mention> mentions, Text read) {
+        String text = read.plain();
         List<Mention> all = new ArrayList<>();
         for (int i = 0; i < mentions.size(); i++) {
             Mention mention = mentions.get(i);
@@ -51,12 +51,15 @@ final class LooseVersions {
      * "Open MPI 1.2.8 works but 1.3 hangs": before anything else is named, and close to the version given. The next
      * sentence counts too where it only gives such a verdict.
      */
-    private static List<Version> inSameSentence(Mention mention, Text read, int next) { String text = read.plain();
+    private static List<Version> inSameSentence(Mention mention, Text read, int next) {
+        String text = read.plain();
         int from = mention.fact().end();
         int to = Math.max(from, Math.min(next, from + SENTENCE));
         int end = read.sentenceEnd(from, to);
-if (end < to && VERDICT_FOLLOWS.startsAt(text, end)) { end = read.sentenceEnd(read.skipBlanks(end, to), to); }
-Matcher foreign = FOREIGN.window(text, from, end);
+        if (end < to && VERDICT_FOLLOWS.startsAt(text, end)) {
+            end = read.sentenceEnd(read.skipBlanks(end, to), to);
+        }
+        Matcher foreign = FOREIGN.window(text, from, end);
         Matcher lead = CONTRAST.window(text, from, foreign.find() ? foreign.start() : end);
         String given = mention.fact().version();
         boolean kernel = mention.fact().kind() == FactKind.KERNEL;

@@ -128,7 +128,7 @@ final class SpellingTrie {
             char c = Chars.at(text, at);
             if (c == '\n' && !wrapped) {
                 wrapped = true;
-            } else if (!Chars.blank(c) && c != '\r' ) {
+            } else if (!Chars.blank(c) && c != '\r') {
                 break;
             }
         }

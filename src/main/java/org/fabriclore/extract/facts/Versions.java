@@ -30,7 +30,7 @@ final class Versions {
     /** What stands between a name and its version: "-", " v", ": ", " is at version ", " releases (". */
     private static final WindowedPattern LEAD = new WindowedPattern(
             "(?:\\((?:R|TM)\\)| \\((?-i:[A-Z_]{4,9})\\))?(?:[-_ ]?(?:GNU/|for )?Linux\\b)?(?:" + WRAP
-                    + "(?:[-_/@](?=\\w)|[:=\uff1a(\"'`*]|(?<= )-(?= \\w)|,(?= version)|(?:versions?|verion|vers?\\.?|releases?|rel\\.?|rev\\.?|is|are|was|at"
+                    + "(?:[-_/@](?=\\w)|[:=\uff1a(\"'`*]|(?<= )-(?= \\w)|,(?= version)|(?:ver[sion]{3,5}|vers?\\.?|releases?|rel\\.?|rev\\.?|is|are|was|at"
                     + "|now|from|to|running|used|installed|library|stack|distribution|software|series|drivers?|packages?|server|client|workstation|LTS)"
                     + "(?![a-z]))){0,6}+" + WRAP + "(?:v\\.? ?)?(?=\\d)");
 

@@ -75,8 +75,9 @@ public final class Vocabulary {
      * Every mention, quoted or not, in text order and at its most exact value. A bare name is left out when the text
      * gives the same product a version. Takes time linear in the text.
      */
-    public List<Fact> find(Text read) { String text = read.plain();
-return Reconciler.facts(LooseVersions.addTo(new FactScanner(lexicon, text, null).mentions(), read), text);
+    public List<Fact> find(Text read) {
+        String text = read.plain();
+        return Reconciler.facts(LooseVersions.addTo(new FactScanner(lexicon, text, null).mentions(), read), text);
     }
 
     public List<Fact> find(String text) {

@@ -2,6 +2,7 @@ package org.fabriclore.extract.setups;
 
 import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.extract.facts.FactKind;
 import org.fabriclore.rules.RuleBook;
 
 /** People give the version of what they run. A name without one is as often a topic, so it takes a sign of use. */
@@ -25,8 +26,10 @@ final class BareNames {
         };
     }
 
+    /** An MPI names itself in its pages of help. */
     static boolean inUse(Clause sentence, Fact fact) {
-        return USED_BEFORE.matcher(sentence.before(fact)).find()
+        return (fact.kind() == FactKind.MPI && sentence.text().inHelpBlock(fact.start()))
+                || USED_BEFORE.matcher(sentence.before(fact)).find()
                 || USED_AFTER.matcher(sentence.after(fact)).find();
     }
 }

@@ -1,11 +1,12 @@
 package org.fabriclore.extract.setups;
 
-import java.util.regex.Pattern;
-import org.fabriclore.rules.RuleBook;
-import org.fabriclore.text.Text;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.rules.RuleBook;
+import org.fabriclore.text.Line;
+import org.fabriclore.text.Text;
 
 /**
  * A sentence, list item or line of output, or a clause of one.
@@ -16,11 +17,12 @@ import org.fabriclore.extract.facts.Fact;
 record Clause(Text text, int start, String words, List<Fact> facts) {
 
     private static final int CONTEXT = 120;
-private static final Pattern ABOUT_CODE = RuleBook.rule("setups", "about code").pattern();
+    private static final Pattern ABOUT_CODE =
+            RuleBook.rule("setups", "about code").pattern();
 
     static Clause of(Text text, int start, int end, List<Fact> facts) {
         char[] words = new char[end - start];
-        
+
         for (int i = 0; i < words.length; i++) {
             char c = text.plain().charAt(start + i);
             words[i] = c <= ' ' ? ' ' : c == '\u2019' ? '\'' : Character.toLowerCase(c);
@@ -36,9 +38,15 @@ private static final Pattern ABOUT_CODE = RuleBook.rule("setups", "about code").
     }
 
     /** Whether it is output or about source code, where "fails" is nobody's verdict on a system. */
-boolean technical() { return text.lineAt(start).isOutput() || ABOUT_CODE.matcher(gist()).find(); }
+    boolean technical() {
+        Line line = text.lineAt(start);
+        // A table of results has columns as output has, and begins each row with a fact.
+        return line.stamped()
+                || (line.isOutput() && !words.startsWith("§"))
+                || ABOUT_CODE.matcher(gist()).find();
+    }
 
-/** The piece between two offsets of {@link #words}. */
+    /** The piece between two offsets of {@link #words}. */
     Clause part(int from, int to) {
         List<Fact> inside = facts.stream()
                 .filter(fact -> fact.start() >= start + from && fact.start() < start + to)
@@ -51,7 +59,8 @@ boolean technical() { return text.lineAt(start).isOutput() || ABOUT_CODE.matcher
         String rest = words.substring(0, part.start - start)
                 + " ".repeat(part.words.length())
                 + words.substring(part.end() - start);
-        return new Clause(text, 
+        return new Clause(
+                text,
                 start,
                 rest,
                 facts.stream().filter(fact -> !part.facts.contains(fact)).toList());

@@ -1,23 +1,22 @@
 package org.fabriclore.extract.setups;
 
-import org.fabriclore.text.Line;
 import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.FactKind;
 import org.fabriclore.rules.RuleBook;
+import org.fabriclore.text.Line;
 
 /** On a developers' list a driver's name mostly means its source code, so it takes a sign that the driver ran. */
 final class Drivers {
 
     private static final Pattern DEVICE_SUFFIX = Pattern.compile("(?:_bond)?_?\\d{1,2}");
 
-    private static final Pattern NAMED_BY_TOOL = RuleBook.rule("setups", "driver named by a tool").pattern();
-
-
+    private static final Pattern NAMED_BY_TOOL =
+            RuleBook.rule("setups", "driver named by a tool").pattern();
 
     private static final Pattern PCI_ADDRESS = Pattern.compile(" \\p{XDigit}{4}:\\p{XDigit}{2}:");
 
-private static final Pattern USED_BEFORE =
+    private static final Pattern USED_BEFORE =
             RuleBook.rule("setups", "driver in use").pattern();
 
     private static final Pattern USED_AFTER =
@@ -39,8 +38,10 @@ private static final Pattern USED_BEFORE =
     /** Whether the kernel or a tool printed the name. */
     static boolean printed(Clause sentence, Fact driver) {
         Line line = sentence.text().lineAt(driver.start());
-return (line.stamped() && driver.start() - line.start() <= "infiniband ".length()) || PCI_ADDRESS.matcher(sentence.after(driver)).lookingAt() || NAMED_BY_TOOL.matcher(sentence.before(driver)).find();
-}
+        return (line.stamped() && driver.start() - line.start() <= "infiniband ".length())
+                || PCI_ADDRESS.matcher(sentence.after(driver)).lookingAt()
+                || NAMED_BY_TOOL.matcher(sentence.before(driver)).find();
+    }
 
     /** Whether it is printed, names a device such as mlx5_0, or is spoken of as something to run on. */
     static boolean inUse(Clause sentence, Fact driver) {
@@ -48,7 +49,8 @@ return (line.stamped() && driver.start() - line.start() <= "infiniband ".length(
         boolean spokenOf = USED_BEFORE.matcher(sentence.before(driver)).find()
                 || USED_AFTER.matcher(after).find();
         return (spokenOf && !CODE_AFTER.matcher(after).find())
-                || namesDevice(sentence.text().plain(), driver) || printed(sentence, driver);
+                || namesDevice(sentence.text().plain(), driver)
+                || printed(sentence, driver);
     }
 
     private static boolean namesDevice(String text, Fact driver) {

@@ -84,7 +84,7 @@ public final class OwnSystem {
 
     private static boolean inUse(Clause sentence, Fact fact) {
         if (fact.kind() == FactKind.DRIVER) {
-            return Drivers.inUse( sentence, fact);
+            return Drivers.inUse(sentence, fact);
         }
         return !BareNames.isBare(fact) || BareNames.inUse(sentence, fact);
     }

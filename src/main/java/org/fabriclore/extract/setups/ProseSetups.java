@@ -25,8 +25,6 @@ final class ProseSetups {
     private static final Pattern ANNOUNCES_SYSTEMS =
             RuleBook.rule("setups", "announces systems").pattern();
 
-
-
     private static final Pattern PATCHED = RuleBook.rule("setups", "patched").pattern();
 
     /** In a longer one, the verdict may be about anything. */

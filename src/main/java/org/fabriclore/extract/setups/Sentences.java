@@ -1,11 +1,9 @@
 package org.fabriclore.extract.setups;
 
-import org.fabriclore.text.Line;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.text.Line;
 import org.fabriclore.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -14,11 +12,6 @@ final class Sentences {
 
     private static final int REACH = 400;
     private static final int LONGEST_LIST = 16;
-
-
-
-
-
 
     private final Text text;
 
@@ -53,7 +46,12 @@ final class Sentences {
     }
 
     boolean paragraphEndsAt(int end) {
-        return text.written().substring(end, text.skipBlanks(end, end + REACH)).chars().filter(c -> c == '\n').count() > 1;
+        return text.written()
+                        .substring(end, text.skipBlanks(end, end + REACH))
+                        .chars()
+                        .filter(c -> c == '\n')
+                        .count()
+                > 1;
     }
 
     /** The sentence, ending in a colon, that introduces the list in which this one stands. Its facts are not marked. */

@@ -1,9 +1,9 @@
 package org.fabriclore.search.results;
 
-import org.fabriclore.text.Text;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.fabriclore.text.Text;
 
 /** A few lines' worth of one mail, on one line and with addresses obscured. */
 public record Snippet(String mailKey, String text, List<Span> highlights) {
@@ -76,8 +76,9 @@ public record Snippet(String mailKey, String text, List<Span> highlights) {
         int from = Math.max(0, hit - LEAD);
         Text before = Text.of(text.substring(from, hit + 1));
         int start = from + before.sentenceStart(hit - from, 0);
-        while (start > 0 && start < hit && text.charAt(start - 1) > ' ') { start++; }
+        while (start > 0 && start < hit && text.charAt(start - 1) > ' ') {
+            start++;
+        }
         return start;
     }
-
 }

@@ -5,12 +5,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
 import org.fabriclore.cli.terminal.ReceiptPrinter;
 import org.fabriclore.cli.terminal.ResultPrinter;
 import org.fabriclore.cli.terminal.SyncProgress;
 import org.fabriclore.cli.terminal.Terminal;
 import org.fabriclore.corpus.KnownList;
 import org.fabriclore.corpus.Origin;
+import org.fabriclore.corpus.WriterLock;
 import org.fabriclore.ingest.Receipt;
 import org.fabriclore.ingest.Updater;
 import org.fabriclore.search.query.BadRequest;
@@ -28,23 +30,31 @@ import picocli.CommandLine.Parameters;
         description = "Fetch list archives from the web, and add what is new. A sync that is broken off resumes.",
         footer = {
             "%n  fabriclore sync mvapich-discuss",
-            "  fabriclore sync --url https://lists.example.org/pipermail/ib-users/ --list ib-users"
+            "  fabriclore sync --url https://lists.example.org/pipermail/ib-users/ --list ib-users",
+            "  fabriclore sync --url https://git.example.org/www --path lists/users --list users"
         })
 final class SyncCommand implements Callable<Integer> {
 
     private static final int LONGEST_DELAY_SECONDS = 600;
+    private static final Duration LONGEST_WAIT_FOR_INDEX = Duration.ofMinutes(30);
 
-    @Parameters(paramLabel = "LIST", description = "Default: every list that --show names.")
+    @Parameters(paramLabel = "LIST", description = "Default: every list that --show names, but those only on request.")
     private List<String> names = new ArrayList<>();
 
     @Option(
             names = "--url",
             paramLabel = "URL",
-            description = "The front page of a pipermail, Hypermail or MHonArc archive. It is remembered.")
+            description = "A list archive (pipermail, HyperKitty, public-inbox, Hypermail, MHonArc, mail-archive.com), a git repository or an mbox. It is remembered once it has given mail.")
     private @Nullable String url;
 
     @Option(names = "--list", paramLabel = "NAME", description = "The name of the list at --url.")
     private @Nullable String list;
+
+    @Option(names = "--path", paramLabel = "SUBDIR", description = "The folder to fetch, where --url is a git repository.")
+    private @Nullable String path;
+
+    @Option(names = "--base-url", paramLabel = "URL", description = "The web address of that folder, so that each mail links to its original page.")
+    private @Nullable String baseUrl;
 
     @Option(names = "--delay", paramLabel = "SECONDS", description = "The pause between two requests. Default: 1.")
     private double delay = 1;
@@ -69,22 +79,27 @@ final class SyncCommand implements Callable<Integer> {
         Terminal terminal = workspace.terminal();
         List<KnownList> chosen = chosen();
         if (show) {
-            chosen.forEach(each -> each.urls().forEach(address -> terminal.line(each.name(), "\t", address)));
+            show(chosen);
             return 0;
         }
-        List<String> incomplete = new ArrayList<>();
+        SyncSummary summary = new SyncSummary(terminal);
         for (KnownList each : chosen) {
-            if (!sync(each)) {
-                incomplete.add(each.name());
+            for (String address : each.urls()) {
+                sync(each.name(), address, summary);
+                terminal.out().flush();
             }
-            terminal.out().flush();
         }
         workspace.fillVectors();
-        if (!incomplete.isEmpty()) {
-            terminal.tell("fabriclore: Not complete: " + String.join(", ", incomplete)
-                    + ". What was fetched is kept, and the next sync goes on from there.");
+        summary.print();
+        return summary.isComplete() ? 0 : 1;
+    }
+
+    private void show(List<KnownList> chosen) throws IOException {
+        SyncPlan plan = SyncPlan.of(workspace.home().corpus());
+        for (KnownList each : url == null && names.isEmpty() ? plan.lists() : chosen) {
+            String remark = plan.onRequest().contains(each.name()) ? "\tonly on request" : "";
+            each.urls().forEach(address -> workspace.terminal().line(each.name(), "\t", address, remark));
         }
-        return incomplete.isEmpty() ? 0 : 1;
     }
 
     private List<KnownList> chosen() throws IOException {
@@ -94,45 +109,57 @@ final class SyncCommand implements Callable<Integer> {
         if ((url == null) != (list == null) || (url != null && !names.isEmpty())) {
             throw new BadRequest("Give either names of lists, or both --url and --list.");
         }
+        if (url == null && (path != null || baseUrl != null)) {
+            throw new BadRequest("--path and --base-url go with --url.");
+        }
         try {
             if (url == null || list == null) {
                 return SyncPlan.of(workspace.home().corpus()).select(names);
             }
-            String address = Sync.normalize(url);
-            return List.of(new KnownList(new Origin(list, true, address).list(), List.of(address), List.of()));
+            String address = Sync.normalize(url, path, baseUrl);
+            return List.of(new KnownList(new Origin(list, true, null).list(), List.of(address), List.of()));
         } catch (IllegalArgumentException e) {
             throw new BadRequest(String.valueOf(e.getMessage()));
         }
     }
 
-    /** Each list is indexed before the next is fetched, which can take hours. Returns whether nothing failed. */
-    private boolean sync(KnownList known) throws IOException {
+    /** Each source is indexed before the next is fetched, which can take hours. Marks go on during the fetch. */
+    private void sync(String name, String address, SyncSummary summary) throws IOException {
         Terminal terminal = workspace.terminal();
         Updater updater = workspace.updater();
         Manners manners = Manners.of(Duration.ofMillis(Math.round(delay * 1000)), workspace.environment());
-        List<SyncReport> reports = new ArrayList<>();
-        Receipt receipt = updater.take(intake -> {
-            for (String address : known.urls()) {
-                terminal.tell("Syncing " + known.name() + " from " + address);
-                SyncReport report = new Sync(updater.home().corpus(), manners, recheck, new SyncProgress(terminal))
-                        .mirror(known.name(), address);
-                report.failures().forEach(failure -> terminal.tell("Failed: " + failure));
-                reports.add(report);
-            }
-            intake.include(known.name());
-        });
-        if (receipt.added() > 0 || reports.stream().anyMatch(SyncReport::found)) {
-            terminal.line(
-                    known.name(),
-                    ": ",
-                    ResultPrinter.count(
-                            reports.stream().mapToInt(SyncReport::stored).sum(), "file"),
-                    " new or changed, in ",
-                    ResultPrinter.count(
-                            reports.stream().mapToInt(SyncReport::requests).sum(), "request"),
-                    ".");
+        Sync sync = new Sync(updater.home().corpus(), manners, recheck, new SyncProgress(terminal));
+        SyncReport report;
+        try (WriterLock unused = WriterLock.forArchives(updater.home())) {
+            terminal.tell("Syncing " + name + " from " + address);
+            report = sync.mirror(name, address);
+        }
+        report.failures().forEach(failure -> terminal.tell("Failed: " + failure));
+        Receipt receipt = index(updater, name, report);
+        if (receipt.added() > 0 || report.found()) {
+            terminal.line(name, ": ", ResultPrinter.count(report.stored(), "file"), " new or changed, in ", ResultPrinter.count(report.requests(), "request"), ".");
             new ReceiptPrinter(terminal).print(receipt, verbose);
         }
-        return reports.stream().allMatch(report -> report.failures().isEmpty());
+        summary.add(name, address, report, receipt.added());
+    }
+
+    /** Another writer may have begun during the fetch. It is waited for, so that the sources after this one still come. */
+    private Receipt index(Updater updater, String name, SyncReport report) throws IOException {
+        for (long seconds = 0; ; seconds++) {
+            try {
+                return updater.take(intake -> {
+                    intake.include(name);
+                    intake.countRemoved(report.removed());
+                });
+            } catch (WriterLock.Busy busy) {
+                if (seconds == LONGEST_WAIT_FOR_INDEX.toSeconds()) {
+                    throw busy;
+                }
+                if (seconds == 0) {
+                    workspace.terminal().tell("Waiting for another fabriclore that is writing to the index.");
+                }
+                LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
+            }
+        }
     }
 }

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The built-in catalogue of lists, and the archives that the owner has added to it. */
@@ -20,11 +21,22 @@ public final class KnownLists {
 
     private record Document(int format, List<KnownList> lists) {}
 
+    private record Catalogue(int format, List<KnownList> lists, Set<String> onRequest) {}
+
     private KnownLists() {}
 
     public static List<KnownList> builtIn() throws IOException {
+        return catalogue().lists();
+    }
+
+    /** The names of the built-in lists that are so large that {@code sync} fetches them only when they are named. */
+    public static Set<String> onRequest() throws IOException {
+        return Set.copyOf(catalogue().onRequest());
+    }
+
+    private static Catalogue catalogue() throws IOException {
         try (InputStream in = KnownLists.class.getResourceAsStream("/corpus/catalogue.json")) {
-            return JSON.readValue(Objects.requireNonNull(in), Document.class).lists();
+            return JSON.readValue(Objects.requireNonNull(in), Catalogue.class);
         }
     }
 

@@ -24,6 +24,8 @@ import org.fabriclore.catalog.Units;
 import org.fabriclore.corpus.Home;
 import org.fabriclore.corpus.Origin;
 import org.fabriclore.corpus.Shelf;
+import org.fabriclore.sync.Inboxes;
+import org.fabriclore.sync.SyncListener;
 import org.jspecify.annotations.Nullable;
 
 /** Puts files into the corpus, and notes what was brought. */
@@ -33,22 +35,28 @@ public final class Intake {
     private final Map<Path, Set<String>> unitsByPath = new LinkedHashMap<>();
     private final Set<String> lists = new HashSet<>();
     private final List<Units.Skip> refused = Collections.synchronizedList(new ArrayList<>());
+    private long removed;
 
     Intake(Home home, Progress progress) {
         this.home = home;
         this.progress = progress;
     }
 
-    /** Copies in a file, or the files below a folder. Without a list, mail that names none gets the folder's name. */
+    /** Copies in a file, or the files and public-inboxes below a folder. Without a list, mail that names none gets the folder's name. */
     public void add(Path given, @Nullable String list, @Nullable String baseUrl) throws IOException {
         Path path = given.toAbsolutePath().normalize();
         Path folder = Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent());
+        List<Path> inboxes = new ArrayList<>();
+        List<Path> files = filesAt(path, inboxes);
+        Path namesake = inboxes.contains(path) ? Inboxes.namesake(path) : folder;
         Origin origin = list == null
-                ? Origin.ofFolder(String.valueOf(folder.getFileName()), baseUrl)
+                ? Origin.ofFolder(String.valueOf(namesake.getFileName()), baseUrl)
                 : new Origin(list, true, baseUrl);
         Shelf shelf = home.corpus().shelf(origin);
         Set<String> units = unitsByPath.computeIfAbsent(given, any -> new HashSet<>());
-        List<Path> files = filesAt(path);
+        for (Path inbox : inboxes) {
+            addInbox(inbox, origin, units);
+        }
         for (int i = 0; i < files.size(); i++) {
             Path file = files.get(i);
             String name = folder.relativize(file).toString();
@@ -60,6 +68,25 @@ public final class Intake {
             }
             progress.at("Copying", i + 1L, files.size());
         }
+    }
+
+    private void addInbox(Path inbox, Origin origin, Set<String> units) throws IOException {
+        Inboxes.Taken taken = Inboxes.take(inbox, home.corpus(), origin, new SyncListener() {
+            @Override
+            public void progress(int done, int total, String name) {
+                progress.at("Copying", done, total);
+            }
+
+            @Override
+            public void notice(String message) {
+                progress.explain(message);
+            }
+        });
+        countRemoved(taken.removed());
+        taken.damage().forEach(damage -> refused.add(new Units.Skip(damage.place(), damage.reason())));
+        home.corpus().shelf(origin).files().stream()
+                .filter(file -> Inboxes.holdsMailOfOne(file.name()))
+                .forEach(file -> units.add(Unit.nameOf(origin, file.name())));
     }
 
     /** Returns why the file was not kept, if it was not. */
@@ -82,6 +109,11 @@ public final class Intake {
         lists.add(list);
     }
 
+    /** Notes mails that have left the corpus, so that they hide no new ones in the count. */
+    public void countRemoved(int mails) {
+        removed += mails;
+    }
+
     Receipt receipt(Catalog catalog, List<Unit> corpus, long before) throws IOException {
         Set<String> brought = new HashSet<>();
         corpus.stream().filter(unit -> lists.contains(unit.origin().list())).forEach(unit -> brought.add(unit.name()));
@@ -93,19 +125,24 @@ public final class Intake {
             }
         }
         long total = catalog.threads().mails();
-        long added = Math.max(0, total - before);
+        long added = Math.max(0, total - Math.max(0, before - removed));
         long known = Math.max(0, catalog.units().mailsIn(brought) - added);
         return new Receipt(
                 added, known, total, List.copyOf(refused), catalog.units().skipsIn(brought), barren);
     }
 
-    private List<Path> filesAt(Path top) throws IOException {
+    /** The public-inboxes that it meets go into {@code inboxes}, and their files are left out. */
+    private List<Path> filesAt(Path top, List<Path> inboxes) throws IOException {
         List<Path> files = new ArrayList<>();
         Files.walkFileTree(top, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
                 boolean ours = folder.equals(home.index())
                         || folder.equals(home.corpus().root());
+                if (!ours && Inboxes.isAt(folder)) {
+                    inboxes.add(folder);
+                    return FileVisitResult.SKIP_SUBTREE;
+                }
                 if (ours || folder.endsWith(".git")) {
                     refused.add(new Units.Skip(folder.toString(), ours ? "part of this home" : "version control"));
                     return FileVisitResult.SKIP_SUBTREE;
@@ -132,6 +169,7 @@ public final class Intake {
             }
         });
         Collections.sort(files);
+        Collections.sort(inboxes);
         return files;
     }
 }

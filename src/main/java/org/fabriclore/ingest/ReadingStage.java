@@ -13,6 +13,7 @@ import org.fabriclore.catalog.Catalog;
 import org.fabriclore.catalog.Units;
 import org.fabriclore.corpus.KnownLists;
 import org.fabriclore.mail.Copy;
+import org.fabriclore.sync.MailPages;
 
 /** Brings the catalogue's mail and threads up to date with the archive files. Unchanged files are not opened. */
 record ReadingStage(Catalog catalog, Progress progress) {
@@ -58,11 +59,20 @@ record ReadingStage(Catalog catalog, Progress progress) {
             String list =
                     unit.origin().named() || own == null ? unit.origin().list() : listNames.getOrDefault(own, own);
             try {
-                reading.add(copy, list);
+                reading.add(withPage(copy), list);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
             tick.run();
+        }
+
+        private Copy withPage(Copy copy) {
+            if (copy.url() != null) {
+                return copy;
+            }
+            return MailPages.of(unit.origin(), unit.files().get(0).name(), copy.mail().messageId())
+                    .map(page -> new Copy(copy.mail(), copy.fidelity(), copy.list(), page))
+                    .orElse(copy);
         }
 
         @Override

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.fabriclore.corpus.Corpus;
+import org.fabriclore.mail.Digests;
 
 /**
  * What earlier syncs learnt of an archive's files: JSON lines, of which the last for a name counts. A line is written
@@ -24,7 +26,7 @@ final class Journal {
         UNKNOWN,
         /** A mail's page links to it. */
         WANTED,
-        /** The archive links to it and does not have it. */
+        /** The archive does not have it, or has no mail in it. */
         GONE,
         /** Complete, and from a period that is over. */
         SETTLED
@@ -40,8 +42,13 @@ final class Journal {
     private final Map<String, Note> notes = new LinkedHashMap<>();
     private boolean torn;
 
-    Journal(Path file) throws IOException {
-        this.file = file;
+    /** Where the notes on one source of a list are kept. */
+    static Path folderOf(Corpus corpus, String list, String source) {
+        return corpus.root().resolve("sync").resolve(list + "-" + Digests.hex(source, 8));
+    }
+
+    Journal(Path folder) throws IOException {
+        this.file = folder.resolve("journal.jsonl");
         String text = Files.exists(file) ? new String(Files.readAllBytes(file), UTF_8) : "";
         torn = !text.isEmpty() && !text.endsWith("\n");
         text.lines().filter(line -> line.startsWith("{")).forEach(this::recall);
@@ -62,6 +69,10 @@ final class Journal {
 
     boolean is(String name, State state, String label) {
         return noteOf(name).state() == state && noteOf(name).label().equals(label);
+    }
+
+    String labelOf(String name) {
+        return noteOf(name).label();
     }
 
     List<String> wanted() {

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * How a sync treats the sites that it visits.
+ * The network settings of a sync: the pause between requests, the time-out and the proxy.
  *
  * @param delay between two requests; a longer Crawl-delay in robots.txt wins
  * @param timeout for connecting, and for each silence in an answer

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.fabriclore.archive.Layout;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
 /**
@@ -19,7 +20,14 @@ import org.jsoup.nodes.Element;
  *
  * @param labels by name, in the page's order: the text of the link's table row, which gives a volume's size or count
  */
-record PageLinks(Map<String, String> labels) {
+record PageLinks(Map<String, String> labels, Archiver archiver) {
+
+    /** The programs whose pages are not crawled, because they hand out their mail in another way. */
+    enum Archiver {
+        HYPERKITTY,
+        PUBLIC_INBOX,
+        OTHER
+    }
 
     private static final Pattern MAIL = Pattern.compile("(?:.*/)?(?:msg\\d+|\\d{4,})\\.(?:html?|php)");
     private static final Pattern VIEW =
@@ -28,16 +36,23 @@ record PageLinks(Map<String, String> labels) {
     private static final Pattern FOLDER_PAGE = Pattern.compile("(?<=^|/)index\\.(?:html?|php)$");
     private static final int LONGEST_LABEL = 200;
 
-    static PageLinks of(Path page, String name, Site site) throws IOException {
+    static PageLinks of(Path page, String name, ArchiveAddress site) throws IOException {
         Map<String, String> labels = new LinkedHashMap<>();
-        for (Element link :
-                Jsoup.parse(page, null, site.addressOf(name).toString()).select("a[href]")) {
+        Document document = Jsoup.parse(page, null, site.addressOf(name).toString());
+        for (Element link : document.select("a[href]")) {
             target(link)
                     .flatMap(site::nameOf)
                     .filter(target -> !target.equals(name) && !Layout.isAttachment(target))
                     .ifPresent(target -> labels.computeIfAbsent(target, key -> isMail(key) ? "" : labelOf(link)));
         }
-        return new PageLinks(labels);
+        return new PageLinks(labels, archiverOf(document, site));
+    }
+
+    private static Archiver archiverOf(Document page, ArchiveAddress site) {
+        if (HyperKittySource.isList(site.base().getPath()) && page.selectFirst("a[href*=hyperkitty], link[href*=hyperkitty]") != null) {
+            return Archiver.HYPERKITTY;
+        }
+        return page.selectFirst("link[href=new.atom], a[href$=_/text/help/], a[href$=_/text/mirror/]") == null ? Archiver.OTHER : Archiver.PUBLIC_INBOX;
     }
 
     private static Optional<URI> target(Element link) {
@@ -70,7 +85,7 @@ record PageLinks(Map<String, String> labels) {
 
     /** False for an error page, a login form or a robot check, whatever status it came with. */
     boolean areOfAnArchive() {
-        return !mails().isEmpty() || !volumeTexts().isEmpty() || !indexes().isEmpty();
+        return archiver != Archiver.OTHER || !mails().isEmpty() || !volumeTexts().isEmpty() || !indexes().isEmpty();
     }
 
     String labelOf(String name) {

@@ -1,8 +1,5 @@
 package org.fabriclore.sync;
 
-import java.net.Authenticator;
-import java.net.InetSocketAddress;
-import java.net.PasswordAuthentication;
 import java.net.Proxy;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -13,11 +10,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The proxy variables that curl and wget read, and the JDK does not. */
+/** The proxy variables that curl and wget read, and HttpClient does not. */
 final class Proxies {
 
-    /** @param login null where the proxy's address has no user in it */
-    record Route(Proxy proxy, @Nullable Authenticator login) {}
+    /** @param login {@code USER:PASSWORD}; null where the proxy's address has no user in it */
+    record Route(Proxy.Type type, String host, int port, @Nullable String login) {}
 
     private Proxies() {}
 
@@ -26,16 +23,12 @@ final class Proxies {
                 variable(target.getScheme() + "_proxy", environment).or(() -> variable("all_proxy", environment));
         if (setting.isEmpty()
                 || isExempt(target, variable("no_proxy", environment).orElse(""))) {
-            return new Route(Proxy.NO_PROXY, null);
+            return new Route(Proxy.Type.DIRECT, "", 0, null);
         }
         URI proxy = parse(setting.get());
         boolean socks = proxy.getScheme().startsWith("socks");
         int port = proxy.getPort() >= 0 ? proxy.getPort() : socks ? 1080 : 80;
-        return new Route(
-                new Proxy(
-                        socks ? Proxy.Type.SOCKS : Proxy.Type.HTTP,
-                        InetSocketAddress.createUnresolved(proxy.getHost(), port)),
-                proxy.getUserInfo() == null ? null : login(proxy.getUserInfo()));
+        return new Route(socks ? Proxy.Type.SOCKS : Proxy.Type.HTTP, proxy.getHost(), port, proxy.getUserInfo());
     }
 
     /** The message leaves out the value, which may hold a password. */
@@ -68,25 +61,5 @@ final class Proxies {
                 .anyMatch(domain -> domain.equals(".*")
                         || host.endsWith(domain)
                         || (host + ":" + target.getPort()).endsWith(domain));
-    }
-
-    private static Authenticator login(String userInfo) {
-        // By default the JDK withholds a password from a proxy that tunnels https.
-        System.setProperty("jdk.http.auth.tunneling.disabledSchemes", "");
-        String[] parts = userInfo.split(":", 2);
-        char[] password = (parts.length > 1 ? parts[1] : "").toCharArray();
-        return new Authenticator() {
-            private boolean offered;
-
-            /** Once only, as a site may lock the account after a few wrong tries; and never to the archive. */
-            @Override
-            protected @Nullable PasswordAuthentication getPasswordAuthentication() {
-                if (offered || getRequestorType() != RequestorType.PROXY) {
-                    return null;
-                }
-                offered = true;
-                return new PasswordAuthentication(parts[0], password);
-            }
-        };
     }
 }

@@ -4,13 +4,22 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.fabriclore.corpus.Corpus;
 import org.fabriclore.corpus.KnownList;
 import org.fabriclore.corpus.KnownLists;
 
-/** The lists that a home can sync: the catalogue's, then the owner's. */
-public record SyncPlan(List<KnownList> lists) {
+/**
+ * The lists that a home can sync: the catalogue's, then the owner's.
+ *
+ * @param onRequest the names of those that are fetched only when they are named
+ */
+public record SyncPlan(List<KnownList> lists, Set<String> onRequest) {
+
+    public SyncPlan(List<KnownList> lists) {
+        this(lists, Set.of());
+    }
 
     /** The owner's addresses for a list of the catalogue take the place of its own, which may have moved. */
     public static SyncPlan of(Corpus corpus) throws IOException {
@@ -19,13 +28,13 @@ public record SyncPlan(List<KnownList> lists) {
         for (KnownList own : KnownLists.remembered(corpus)) {
             lists.merge(own.name(), own, (known, any) -> new KnownList(own.name(), own.urls(), known.aliases()));
         }
-        return new SyncPlan(List.copyOf(lists.values()));
+        return new SyncPlan(List.copyOf(lists.values()), KnownLists.onRequest());
     }
 
-    /** All lists for no names. Throws IllegalArgumentException, with a message for the user, for an unknown name. */
+    /** For no names, all lists but those on request. Throws IllegalArgumentException, with a message for the user, for an unknown name. */
     public List<KnownList> select(List<String> names) {
         return names.isEmpty()
-                ? lists
+                ? lists.stream().filter(list -> !onRequest.contains(list.name())).toList()
                 : names.stream().map(this::named).distinct().toList();
     }
 

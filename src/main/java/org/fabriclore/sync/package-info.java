@@ -1,4 +1,4 @@
-/** Mirrors web archives into the corpus, politely and so that any run can be broken off. */
+/** Mirrors web archives and git repositories into the corpus, politely and so that any run can be broken off. */
 @NullMarked
 package org.fabriclore.sync;
 

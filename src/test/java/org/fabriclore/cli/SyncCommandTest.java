@@ -66,7 +66,7 @@ class SyncCommandTest {
 
             Run run = home.run("sync", "broken", "ib", "--delay", "0");
             assertThat(run.status()).isOne();
-            assertThat(run.err()).contains(broken.url() + ": HTTP 410", "Not complete: broken.");
+            assertThat(run.err()).contains(broken.url() + ": HTTP 410", "To do: Check that the address", "Came: 1 new mail", "Not complete: broken.");
             assertThat(home.found("port")).contains("4", "7");
         }
     }
@@ -78,7 +78,7 @@ class SyncCommandTest {
                         .lines()
                         .map(line -> line.split("\t", -1)[0])
                         .distinct())
-                .containsExactly("openib-general", "mvapich-discuss", "ompi-users", "ompi-devel");
+                .containsExactly("openib-general", "mvapich-discuss", "ompi-users", "ompi-devel", "linux-rdma");
         home.run(syncing(site, "openib-general")).text();
         assertThat(home.run("sync", "--show", "ofa-general").text()).isEqualTo("openib-general\t" + site.url() + "\n");
     }
@@ -89,12 +89,28 @@ class SyncCommandTest {
         "--list ib, both --url and --list",
         "--url ftp://example.org/ --list ib, no http or https address",
         "--url http://example.org/ --list ../ib, no list name",
+        "--path lists, go with --url",
+        "--url http://example.org/ --list ib --path ../up, no folder of a repository",
         "--delay -1, --delay takes"
     })
     void wrongUsageNamesTheCause(String args, String cause) {
         Run run = home.run(("sync --show " + args).split(" ", -1));
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(cause);
+    }
+
+    @Test
+    void aMailCanBeHiddenWhileADownloadWaits() {
+        home.run(syncing(site, "ib")).text();
+        CompletableFuture<Run> hide = new CompletableFuture<>();
+        site.script("2009-May/thread.html", exchange -> {
+            hide.complete(home.run("hide", "1@example.org"));
+            status(304).handle(exchange);
+        });
+
+        home.run("sync", "ib", "--delay", "0").text();
+        hide.join().text();
+        assertThat(home.found("port")).containsExactlyInAnyOrder("2", "3");
     }
 
     @Test

@@ -11,7 +11,7 @@ import java.time.Instant;
 /** A target for Jazzer: whatever a page says, it leads a sync only to plain names below the archive's address. */
 public final class LinkFuzzer {
 
-    private static final Site SITE = Site.at("https://lists.example.org/ib/");
+    private static final ArchiveAddress SITE = ArchiveAddress.at("https://lists.example.org/ib/");
 
     private LinkFuzzer() {}
 

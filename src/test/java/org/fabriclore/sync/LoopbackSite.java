@@ -30,6 +30,7 @@ public final class LoopbackSite implements AutoCloseable {
     private final HttpServer server;
     private final Map<String, byte[]> files = new ConcurrentHashMap<>();
     private final Map<String, Queue<HttpHandler>> faults = new ConcurrentHashMap<>();
+    private final Map<String, HttpHandler> programs = new ConcurrentHashMap<>();
     private final List<HttpExchange> exchanges = new CopyOnWriteArrayList<>();
 
     public LoopbackSite() throws IOException {
@@ -70,6 +71,11 @@ public final class LoopbackSite implements AutoCloseable {
     /** The next requests for a file get these answers. */
     public void script(String name, HttpHandler... answers) {
         faults.put(pathOf(name), new ConcurrentLinkedQueue<>(List.of(answers)));
+    }
+
+    /** Every request for a name gets this answer, once its script has run out. */
+    void always(String name, HttpHandler answer) {
+        programs.put(pathOf(name), answer);
     }
 
     /** Headers come as names and values in turn. */
@@ -120,6 +126,8 @@ public final class LoopbackSite implements AutoCloseable {
         String version = "\"" + Arrays.hashCode(file) + "\"";
         if (fault != null) {
             fault.handle(exchange);
+        } else if (programs.containsKey(path)) {
+            programs.get(path).handle(exchange);
         } else if (file == null) {
             status(404).handle(exchange);
         } else if (version.equals(exchange.getRequestHeaders().getFirst("If-None-Match"))) {

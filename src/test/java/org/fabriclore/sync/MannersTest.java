@@ -1,5 +1,6 @@
 package org.fabriclore.sync;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.fabriclore.archive.Fixtures.gzip;
@@ -11,9 +12,13 @@ import static org.fabriclore.sync.LoopbackSite.status;
 
 import com.sun.net.httpserver.HttpHandler;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.fabriclore.corpus.KnownLists;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -54,7 +59,7 @@ class MannersTest extends SyncRig {
 
         site.script("/robots.txt", status(500), status(500), status(500), status(500));
         assertThat(sync().failures()).containsExactly(site.root() + "/robots.txt: HTTP 500");
-        assertThat(site.takeNames()).isEmpty();
+        assertThat(site.takeNames()).allMatch(name -> name.endsWith("/info/refs?service=git-upload-pack"));
     }
 
     @Test
@@ -118,12 +123,68 @@ class MannersTest extends SyncRig {
     @Test
     void saysWhereAnArchiveHasMovedAndDoesNotGoThere() throws IOException {
         try (LoopbackSite other = new LoopbackSite()) {
-            site.script("/robots.txt", status(301, "Location", other.root() + "/robots.txt"));
             site.script("", status(301, "Location", other.url()));
 
             assertThat(sync().failures()).singleElement().asString().contains("redirects to " + other.url());
             assertThat(other.takeHits()).isEmpty();
             assertThat(KnownLists.remembered(corpus)).isEmpty();
+        }
+    }
+
+    @Test
+    void obeysARobotsTxtThatHasMovedToAnotherHost() throws IOException {
+        try (LoopbackSite other = new LoopbackSite()) {
+            site.script("/robots.txt", status(301, "Location", other.root() + "/robots.txt"));
+            other.put("/robots.txt", "User-agent: *\nDisallow: /ib/\n");
+
+            assertThat(sync().failures()).containsExactly(site.url() + ": robots.txt forbids it");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {200, 403, 503})
+    void takesABotCheckForARefusalAndAsksForNothingMore(int status) throws IOException {
+        site.always("", exchange -> {
+            exchange.sendResponseHeaders(status, 0);
+            exchange.getResponseBody().write("<html><title>Making sure you&#39;re not a bot!</title></html>".getBytes(UTF_8));
+        });
+
+        SyncReport report = sync();
+        assertThat(report.failures()).containsExactly(site.url() + ": the site answers with a bot check");
+        assertThat(report.remedies()).singleElement().asString().contains("clone", "fabriclore ingest");
+        assertThat(site.takeNames()).containsExactly("");
+    }
+
+    @Test
+    void stopsReadingAPageAtTheLimit() throws IOException {
+        site.always("2009-March/thread.html", exchange -> {
+            exchange.sendResponseHeaders(200, 0);
+            while (true) {
+                exchange.getResponseBody().write(new byte[1 << 20]);
+            }
+        });
+
+        sync();
+        assertThat(notices).singleElement().asString().contains("larger than the limit of 50 MB");
+    }
+
+    @Test
+    void leavesTheHostsNameToASocksProxy() throws Exception {
+        try (ServerSocket proxy = new ServerSocket(0, 10, InetAddress.getLoopbackAddress())) {
+            timeout = Duration.ofMillis(500);
+            environment.put("all_proxy", "socks5://127.0.0.1:" + proxy.getLocalPort());
+            CompletableFuture<String> wish = CompletableFuture.supplyAsync(() -> {
+                try (proxy; Socket client = proxy.accept()) {
+                    client.getInputStream().readNBytes(client.getInputStream().readNBytes(2)[1]);
+                    client.getOutputStream().write(new byte[] {5, 0});
+                    return new String(client.getInputStream().readNBytes(client.getInputStream().readNBytes(5)[4]), UTF_8);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+
+            assertThat(sync(site.url().replace("127.0.0.1", "localhost"), false).failures()).singleElement().asString().endsWith("through the proxy");
+            assertThat(wish.get(20, TimeUnit.SECONDS)).isEqualTo("localhost");
         }
     }
 
@@ -171,6 +232,8 @@ class MannersTest extends SyncRig {
         "https://Lists.example.org/pipermail/ib, https://lists.example.org/pipermail/ib/",
         "https://example.org/ib/index.html#start, https://example.org/ib/",
         "http://example.org/ib/maillist.html, http://example.org/ib/maillist.html",
+        "http://example.org/ib/all.mbox.gz?from=2009, http://example.org/ib/all.mbox.gz?from=2009",
+        "http://example.org/www/#path=/lists/ib/, http://example.org/www#path=lists/ib",
         "http://example.org, http://example.org/"
     })
     void keepsAnAddressInOneSpelling(String typed, String kept) {

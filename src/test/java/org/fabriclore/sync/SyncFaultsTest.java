@@ -79,7 +79,7 @@ class SyncFaultsTest extends SyncRig {
         assertThatIOException().isThrownBy(this::sync).withMessageContaining("Cannot write " + download);
         assertThat(site.takeNames()).containsExactly("");
 
-        Files.delete(download);
+        Files.deleteIfExists(download);
         assertThat(sync().failures()).isEmpty();
         assertThat(mails()).containsExactly(1, 2, 3);
     }

@@ -10,6 +10,9 @@ public final class SyncProgress implements SyncListener {
 
     private final Terminal terminal;
     private final ProgressBar bar;
+    private int done;
+    private int total = 1;
+    private String name = "";
     private long loggedAt = System.nanoTime();
 
     public SyncProgress(Terminal terminal) {
@@ -19,11 +22,25 @@ public final class SyncProgress implements SyncListener {
 
     @Override
     public void progress(int done, int total, String name) {
-        String stage = "Fetching " + (done + 1) + " of " + total;
+        this.done = done;
+        this.total = total;
+        this.name = name;
+        show("");
+    }
+
+    @Override
+    public void received(long bytes) {
+        if (bytes >> 20 > 0) {
+            show(", " + (bytes >> 20) + " MB");
+        }
+    }
+
+    private void show(String size) {
+        String stage = "Fetching " + (done + 1) + " of " + total + size;
         bar.at(stage, done, total);
         if (!terminal.watched() && done < total && System.nanoTime() - loggedAt > LOG_NANOS) {
             loggedAt = System.nanoTime();
-            terminal.tell(stage + ": " + name);
+            terminal.tell(name.isEmpty() ? stage : stage + ": " + name);
         }
     }
 

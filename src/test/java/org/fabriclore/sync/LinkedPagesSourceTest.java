@@ -8,10 +8,11 @@ import static org.fabriclore.sync.LoopbackSite.body;
 
 import java.io.IOException;
 import java.util.stream.IntStream;
+import org.fabriclore.corpus.KnownLists;
 import org.fabriclore.mail.Copy;
 import org.junit.jupiter.api.Test;
 
-class PageCrawlTest extends SyncRig {
+class LinkedPagesSourceTest extends SyncRig {
 
     @Test
     void readsOneIndexAMonthOfHypermailAndLaterOnlyTheLatest() throws IOException {
@@ -81,6 +82,14 @@ class PageCrawlTest extends SyncRig {
             assertThat(site.takeNames()).containsExactly("", "0001.html");
             assertThat(other.takeHits()).isEmpty();
         }
+    }
+
+    @Test
+    void anArchiveWithoutMailIsAFailureAndIsNotRemembered() throws IOException {
+        site.put("", linksTo("0001.html"));
+
+        assertThat(sync().failures()).containsExactly(site.url() + ": no mail was found there");
+        assertThat(KnownLists.remembered(corpus)).isEmpty();
     }
 
     @Test

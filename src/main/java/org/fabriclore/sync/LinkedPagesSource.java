@@ -19,7 +19,7 @@ import org.fabriclore.sync.Journal.State;
  * Mirrors an archive that has only pages, such as Hypermail's and MHonArc's: first its indexes, then each mail that the
  * corpus lacks. Links between mails are followed too, since an index may list only the latest.
  */
-final class PageCrawl {
+final class LinkedPagesSource implements Source {
 
     private static final int MOST_INDEXES = 5000;
 
@@ -29,6 +29,8 @@ final class PageCrawl {
     private record Index(String name, String label, boolean closed) {}
 
     private final Mirror mirror;
+    private final String frontName;
+    private final PageLinks front;
     private final Journal journal;
     private final SyncListener listener;
     private final Instant now;
@@ -38,20 +40,28 @@ final class PageCrawl {
     private final Set<String> seen = new HashSet<>();
     private final Set<String> listedFolders = new HashSet<>();
 
-    PageCrawl(Mirror mirror, SyncListener listener, Instant now, boolean recheck) {
+    LinkedPagesSource(Mirror mirror, String frontName, PageLinks front) {
         this.mirror = mirror;
+        this.frontName = frontName;
+        this.front = front;
         this.journal = mirror.journal();
-        this.listener = listener;
-        this.now = now;
-        this.recheck = recheck;
+        this.listener = mirror.run().listener();
+        this.now = mirror.run().now();
+        this.recheck = mirror.run().recheck();
     }
 
-    void run(String frontName, PageLinks front) throws IOException, SiteFailure {
+    @Override
+    public Mirror mirror() {
+        return mirror;
+    }
+
+    @Override
+    public void fetch() throws IOException, SiteFailure {
         seen.add(PageLinks.withoutFolderPage(frontName));
         take(frontName, front);
         for (int done = 0; !indexes.isEmpty(); done++) {
             if (done == MOST_INDEXES) {
-                mirror.fail(mirror.site().base() + ": more than " + MOST_INDEXES + " index pages; the rest were left");
+                mirror.run().fail(mirror.site().base() + ": more than " + MOST_INDEXES + " index pages; the rest were left");
                 break;
             }
             listener.progress(done, done + indexes.size(), indexes.getFirst().name());

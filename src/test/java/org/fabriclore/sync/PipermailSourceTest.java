@@ -9,6 +9,7 @@ import static org.fabriclore.sync.LoopbackSite.body;
 import static org.fabriclore.sync.LoopbackSite.status;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +20,7 @@ import org.fabriclore.mail.Copy;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class PipermailSyncTest extends SyncRig {
+class PipermailSourceTest extends SyncRig {
 
     private static final String ERROR_PAGE = "<html><body><h1>Busy</h1><a href=\"index.html\">Home</a></body></html>";
 
@@ -118,6 +119,24 @@ class PipermailSyncTest extends SyncRig {
         assertThat(sync().failures()).isEmpty();
         assertThat(mails()).containsExactly(1, 2, 3);
         assertThat(notices).singleElement().asString().contains("no page links");
+    }
+
+    @Test
+    void asksAgainForAnIndexThatWasRefusedOnce() throws IOException {
+        site.script("2009-March/thread.html", status(403));
+
+        assertThat(sync().failures()).containsExactly(site.url() + "2009-March/thread.html: HTTP 403");
+        assertThat(sync().failures()).isEmpty();
+        assertThat(found().copies()).hasSize(3).allMatch(copy -> copy.url() != null);
+    }
+
+    @Test
+    void asksAgainForAnIndexThatASettledVolumeLacks() throws IOException {
+        sync();
+        Files.delete(corpus.files().stream().filter(file -> file.name().equals("2009-March/thread.html")).findFirst().orElseThrow().path());
+
+        sync();
+        assertThat(found().copies()).hasSize(3).allMatch(copy -> copy.url() != null);
     }
 
     @Test

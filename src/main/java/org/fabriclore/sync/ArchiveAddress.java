@@ -11,32 +11,50 @@ import java.util.regex.Pattern;
  * a sync anywhere else.
  *
  * @param base ends in a slash
- * @param front the name of the page to start from; empty for the folder's own
+ * @param front the page to start from, or a mailbox file with any query; empty for the folder's own page
  */
-record Site(URI base, String front) {
+record ArchiveAddress(URI base, String front) {
 
     private static final Pattern PAGE = Pattern.compile("(?i)[^/]*\\.(?:html?|php)");
+    private static final Pattern MAILBOX = Pattern.compile("(?i)(?:.*\\.)?(?:mbox|mbx|txt|gz|bz2|xz)");
     private static final Pattern NAME = Pattern.compile("(?:[\\p{L}\\p{N}][\\p{L}\\p{N}._+@-]{0,79}(?:/|$)){0,5}");
 
-    static Site at(String address) {
+    static ArchiveAddress at(String address) {
         try {
             URI uri = new URI(address.strip()).normalize();
             if (uri.getRawUserInfo() != null) {
                 throw new IllegalArgumentException(
                         "Only public archives can be synced: give the address without a login.");
             }
-            if (!isWeb(uri) || uri.getPort() > 0xffff) {
+            if (!isWeb(uri)) {
                 throw new URISyntaxException(address, "no web address");
             }
             String path = uri.getRawPath();
             String last = path.substring(path.lastIndexOf('/') + 1);
-            String front = PAGE.matcher(last).matches() ? last : "";
+            boolean page = PAGE.matcher(last).matches();
+            String query = page || last.isEmpty() || uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery();
+            String front = page || !query.isEmpty() || MAILBOX.matcher(last).matches() ? last : "";
             String folder = path.substring(0, path.length() - front.length());
             String root = (uri.getScheme() + "://" + uri.getRawAuthority()).toLowerCase(Locale.ROOT);
-            return new Site(new URI(root + folder + (folder.endsWith("/") ? "" : "/")), front);
+            return new ArchiveAddress(new URI(root + folder + (folder.endsWith("/") ? "" : "/")), front + query);
         } catch (URISyntaxException e) {
             throw new IllegalArgumentException("'" + address + "' is no http or https address.", e);
         }
+    }
+
+    boolean isFile() {
+        return !front.isEmpty() && !PAGE.matcher(front).matches();
+    }
+
+    /** As a repository or a file is addressed. */
+    URI withoutSlash() {
+        return URI.create(base.toASCIIString().replaceFirst("/$", "") + (front.isEmpty() ? "" : "/" + front));
+    }
+
+    /** With the last folder taken for a file, since a mailbox can have any name. */
+    ArchiveAddress asFile() {
+        String path = base.getRawPath().replaceFirst("/$", "");
+        return path.isEmpty() ? this : new ArchiveAddress(base.resolve(".."), path.substring(path.lastIndexOf('/') + 1));
     }
 
     URI addressOf(String name) {
@@ -45,7 +63,16 @@ record Site(URI base, String front) {
 
     /** Where a link leads, if that is a plain file or folder below the archive's address. */
     Optional<String> nameOf(URI link) {
-        if (!hasHostOf(link) || link.getRawQuery() != null) {
+        return link.getRawQuery() == null ? pathOf(link) : Optional.empty();
+    }
+
+    /** Whether a redirect stays below the archive's address, and asks for the same there. */
+    boolean keeps(URI from, URI to) {
+        return pathOf(to).isPresent() && (to.getRawQuery() == null || to.getRawQuery().equals(from.getRawQuery()));
+    }
+
+    private Optional<String> pathOf(URI link) {
+        if (!shareHost(base, link)) {
             return Optional.empty();
         }
         String path = link.normalize().getPath().replaceAll("//+", "/");
@@ -56,16 +83,16 @@ record Site(URI base, String front) {
     }
 
     /** The scheme does not count: old pages link to their own archive by http. */
-    boolean hasHostOf(URI link) {
-        return isWeb(link) && link.getHost().equalsIgnoreCase(base.getHost()) && port(link) == port(base);
+    static boolean shareHost(URI known, URI link) {
+        return isWeb(link) && link.getHost().equalsIgnoreCase(known.getHost()) && port(link) == port(known);
     }
 
     private static int port(URI uri) {
         return uri.getPort() == (uri.getScheme().equalsIgnoreCase("https") ? 443 : 80) ? -1 : uri.getPort();
     }
 
-    private static boolean isWeb(URI uri) {
-        return uri.getHost() != null
+    static boolean isWeb(URI uri) {
+        return uri.getHost() != null && uri.getPort() <= 0xffff
                 && uri.getScheme() != null
                 && uri.getScheme().matches("(?i)https?");
     }

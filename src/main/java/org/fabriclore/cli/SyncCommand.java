@@ -129,13 +129,17 @@ final class SyncCommand implements Callable<Integer> {
         Updater updater = workspace.updater();
         Manners manners = Manners.of(Duration.ofMillis(Math.round(delay * 1000)), workspace.environment());
         Sync sync = new Sync(updater.home().corpus(), manners, recheck, new SyncProgress(terminal));
+        long before = whenFree(updater::mails);
         SyncReport report;
         try (WriterLock unused = WriterLock.forArchives(updater.home())) {
             terminal.tell("Syncing " + name + " from " + address);
             report = sync.mirror(name, address);
         }
         report.failures().forEach(failure -> terminal.tell("Failed: " + failure));
-        Receipt receipt = index(updater, name, report);
+        Receipt receipt = whenFree(() -> updater.take(intake -> {
+            intake.include(name);
+            intake.countFrom(before - report.removed());
+        }));
         if (receipt.added() > 0 || report.found()) {
             terminal.line(name, ": ", ResultPrinter.count(report.stored(), "file"), " new or changed, in ", ResultPrinter.count(report.requests(), "request"), ".");
             new ReceiptPrinter(terminal).print(receipt, verbose);
@@ -143,14 +147,15 @@ final class SyncCommand implements Callable<Integer> {
         summary.add(name, address, report, receipt.added());
     }
 
-    /** Another writer may have begun during the fetch. It is waited for, so that the sources after this one still come. */
-    private Receipt index(Updater updater, String name, SyncReport report) throws IOException {
+    private interface Writing<T> {
+        T run() throws IOException;
+    }
+
+    /** Another writer may have begun during a fetch. It is waited for, so that the sources after this one still come. */
+    private <T> T whenFree(Writing<T> writing) throws IOException {
         for (long seconds = 0; ; seconds++) {
             try {
-                return updater.take(intake -> {
-                    intake.include(name);
-                    intake.countRemoved(report.removed());
-                });
+                return writing.run();
             } catch (WriterLock.Busy busy) {
                 if (seconds == LONGEST_WAIT_FOR_INDEX.toSeconds()) {
                     throw busy;

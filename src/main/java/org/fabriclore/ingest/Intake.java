@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.fabriclore.archive.Archives;
 import org.fabriclore.catalog.Catalog;
@@ -35,6 +36,7 @@ public final class Intake {
     private final Map<Path, Set<String>> unitsByPath = new LinkedHashMap<>();
     private final Set<String> lists = new HashSet<>();
     private final List<Units.Skip> refused = Collections.synchronizedList(new ArrayList<>());
+    private OptionalLong heldEarlier = OptionalLong.empty();
     private long removed;
 
     Intake(Home home, Progress progress) {
@@ -82,7 +84,7 @@ public final class Intake {
                 progress.explain(message);
             }
         });
-        countRemoved(taken.removed());
+        removed += taken.removed();
         taken.damage().forEach(damage -> refused.add(new Units.Skip(damage.place(), damage.reason())));
         home.corpus().shelf(origin).files().stream()
                 .filter(file -> Inboxes.holdsMailOfOne(file.name()))
@@ -109,9 +111,9 @@ public final class Intake {
         lists.add(list);
     }
 
-    /** Notes mails that have left the corpus, so that they hide no new ones in the count. */
-    public void countRemoved(int mails) {
-        removed += mails;
+    /** For the same caller: how many of the home's mails were there before its files came, and are so not new. */
+    public void countFrom(long mails) {
+        heldEarlier = OptionalLong.of(mails);
     }
 
     Receipt receipt(Catalog catalog, List<Unit> corpus, long before) throws IOException {
@@ -125,7 +127,7 @@ public final class Intake {
             }
         }
         long total = catalog.threads().mails();
-        long added = Math.max(0, total - Math.max(0, before - removed));
+        long added = Math.max(0, total - Math.max(0, heldEarlier.orElse(before) - removed));
         long known = Math.max(0, catalog.units().mailsIn(brought) - added);
         return new Receipt(
                 added, known, total, List.copyOf(refused), catalog.units().skipsIn(brought), barren);

@@ -40,6 +40,13 @@ public record Updater(Home home, Backend backend, Progress progress) {
         }
     }
 
+    /** How many real mails the home has. See {@link Intake#countFrom}. */
+    public long mails() throws IOException {
+        try (WriterLock unused = WriterLock.acquire(home)) {
+            return realMails();
+        }
+    }
+
     public Receipt take(Delivery delivery) throws IOException {
         try (WriterLock unused = WriterLock.acquire(home);
                 WriterLock unusedToo = WriterLock.forArchives(home)) {

@@ -93,6 +93,10 @@ final class GitRequests implements HttpConnectionFactory, Closeable {
 
         @Override
         public InputStream getInputStream() throws IOException {
+            // JGit tries some requests again. After a refusal, or our own last attempt, none may go out.
+            if (fault != null) {
+                throw new IOException(fault);
+            }
             if (answer == null) {
                 try {
                     answer = send();

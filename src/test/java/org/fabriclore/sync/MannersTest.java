@@ -59,7 +59,7 @@ class MannersTest extends SyncRig {
 
         site.script("/robots.txt", status(500), status(500), status(500), status(500));
         assertThat(sync().failures()).containsExactly(site.root() + "/robots.txt: HTTP 500");
-        assertThat(site.takeNames()).allMatch(name -> name.endsWith("/info/refs?service=git-upload-pack"));
+        assertThat(site.takeNames()).allMatch(name -> name.endsWith("info/refs?service=git-upload-pack"));
     }
 
     @Test

@@ -20,7 +20,10 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "ingest",
         description = "Add archive files or folders. Formats are told by content.",
-        footer = {"%nReads " + Archives.FORMATS + ". Also reads public-inbox folders and their clones.", "%n  fabriclore ingest ~/mirror/general --list openib-general"})
+        footer = {
+            "%nReads " + Archives.FORMATS + ". Also reads public-inbox folders and their clones.",
+            "%n  fabriclore ingest ~/mirror/general --list openib-general"
+        })
 final class IngestCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files or folders. They are copied into the corpus.")
     private List<Path> paths = new ArrayList<>();

@@ -44,16 +44,23 @@ final class SyncCommand implements Callable<Integer> {
     @Option(
             names = "--url",
             paramLabel = "URL",
-            description = "A list archive (pipermail, HyperKitty, public-inbox, Hypermail, MHonArc, mail-archive.com), a git repository or an mbox. It is remembered once it has given mail.")
+            description =
+                    "A list archive (pipermail, HyperKitty, public-inbox, Hypermail, MHonArc, mail-archive.com), a git repository or an mbox. It is remembered once it has given mail.")
     private @Nullable String url;
 
     @Option(names = "--list", paramLabel = "NAME", description = "The name of the list at --url.")
     private @Nullable String list;
 
-    @Option(names = "--path", paramLabel = "SUBDIR", description = "The folder to fetch, where --url is a git repository.")
+    @Option(
+            names = "--path",
+            paramLabel = "SUBDIR",
+            description = "The folder to fetch, where --url is a git repository.")
     private @Nullable String path;
 
-    @Option(names = "--base-url", paramLabel = "URL", description = "The web address of that folder, so that each mail links to its original page.")
+    @Option(
+            names = "--base-url",
+            paramLabel = "URL",
+            description = "The web address of that folder, so that each mail links to its original page.")
     private @Nullable String baseUrl;
 
     @Option(names = "--delay", paramLabel = "SECONDS", description = "The pause between two requests. Default: 1.")
@@ -141,7 +148,13 @@ final class SyncCommand implements Callable<Integer> {
             intake.countFrom(before - report.removed());
         }));
         if (receipt.added() > 0 || report.found()) {
-            terminal.line(name, ": ", ResultPrinter.count(report.stored(), "file"), " new or changed, in ", ResultPrinter.count(report.requests(), "request"), ".");
+            terminal.line(
+                    name,
+                    ": ",
+                    ResultPrinter.count(report.stored(), "file"),
+                    " new or changed, in ",
+                    ResultPrinter.count(report.requests(), "request"),
+                    ".");
             new ReceiptPrinter(terminal).print(receipt, verbose);
         }
         summary.add(name, address, report, receipt.added());

@@ -33,7 +33,8 @@ final class SyncSummary {
             outcomes.forEach(this::print);
         }
         if (!isComplete()) {
-            terminal.tell("fabriclore: Not complete: " + String.join(", ", incomplete()) + ". What was fetched is kept, and the next sync goes on from there.");
+            terminal.tell("fabriclore: Not complete: " + String.join(", ", incomplete())
+                    + ". What was fetched is kept, and the next sync goes on from there.");
         }
     }
 
@@ -44,12 +45,17 @@ final class SyncSummary {
         terminal.tell("    Came: " + ResultPrinter.count(outcome.added(), "new mail")
                 + (report.removed() == 0 ? "" : "; " + report.removed() + " removed there, and so here"));
         if (!failures.isEmpty()) {
-            terminal.tell("    Failed: " + failures.get(0) + (failures.size() == 1 ? "" : ", and " + (failures.size() - 1) + " more"));
+            terminal.tell("    Failed: " + failures.get(0)
+                    + (failures.size() == 1 ? "" : ", and " + (failures.size() - 1) + " more"));
         }
         report.remedies().forEach(remedy -> terminal.tell("    To do: " + remedy));
     }
 
     private List<String> incomplete() {
-        return outcomes.stream().filter(outcome -> !outcome.report().failures().isEmpty()).map(Outcome::list).distinct().toList();
+        return outcomes.stream()
+                .filter(outcome -> !outcome.report().failures().isEmpty())
+                .map(Outcome::list)
+                .distinct()
+                .toList();
     }
 }

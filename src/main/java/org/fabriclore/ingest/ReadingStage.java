@@ -70,7 +70,10 @@ record ReadingStage(Catalog catalog, Progress progress) {
             if (copy.url() != null) {
                 return copy;
             }
-            return MailPages.of(unit.origin(), unit.files().get(0).name(), copy.mail().messageId())
+            return MailPages.of(
+                            unit.origin(),
+                            unit.files().get(0).name(),
+                            copy.mail().messageId())
                     .map(page -> new Copy(copy.mail(), copy.fidelity(), copy.list(), page))
                     .orElse(copy);
         }

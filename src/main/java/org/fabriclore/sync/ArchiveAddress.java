@@ -54,7 +54,9 @@ record ArchiveAddress(URI base, String front) {
     /** With the last folder taken for a file, since a mailbox can have any name. */
     ArchiveAddress asFile() {
         String path = base.getRawPath().replaceFirst("/$", "");
-        return path.isEmpty() ? this : new ArchiveAddress(base.resolve(".."), path.substring(path.lastIndexOf('/') + 1));
+        return path.isEmpty()
+                ? this
+                : new ArchiveAddress(base.resolve(".."), path.substring(path.lastIndexOf('/') + 1));
     }
 
     URI addressOf(String name) {
@@ -68,7 +70,8 @@ record ArchiveAddress(URI base, String front) {
 
     /** Whether a redirect stays below the archive's address, and asks for the same there. */
     boolean keeps(URI from, URI to) {
-        return pathOf(to).isPresent() && (to.getRawQuery() == null || to.getRawQuery().equals(from.getRawQuery()));
+        return pathOf(to).isPresent()
+                && (to.getRawQuery() == null || to.getRawQuery().equals(from.getRawQuery()));
     }
 
     private Optional<String> pathOf(URI link) {
@@ -92,7 +95,8 @@ record ArchiveAddress(URI base, String front) {
     }
 
     static boolean isWeb(URI uri) {
-        return uri.getHost() != null && uri.getPort() <= 0xffff
+        return uri.getHost() != null
+                && uri.getPort() <= 0xffff
                 && uri.getScheme() != null
                 && uri.getScheme().matches("(?i)https?");
     }

@@ -19,8 +19,9 @@ final class BotCheck {
     static final int HEAD_BYTES = 1 << 16;
 
     /** Anubis and Cloudflare by their scripts' paths, and any other by its title. */
-    private static final Pattern PUZZLE = Pattern.compile("(?i)/\\.within\\.website/|/cdn-cgi/challenge-platform/h/"
-            + "|<title>[^<]{0,200}(?:not a (?:ro)?bot|are you a (?:ro)?bot|just a moment|captcha|you are (?:a )?human)");
+    private static final Pattern PUZZLE = Pattern.compile(
+            "(?i)/\\.within\\.website/|/cdn-cgi/challenge-platform/h/"
+                    + "|<title>[^<]{0,200}(?:not a (?:ro)?bot|are you a (?:ro)?bot|just a moment|captcha|you are (?:a )?human)");
 
     private BotCheck() {}
 

@@ -37,7 +37,8 @@ record FetchResult(Status status, String reason, Optional<URI> target) {
             return new FetchResult(absent.status(), absent.reason());
         }
         if (reply instanceof Reply.Moved moved) {
-            return new FetchResult(Status.MOVED, "redirects to " + moved.target().toASCIIString(), Optional.of(moved.target()));
+            return new FetchResult(
+                    Status.MOVED, "redirects to " + moved.target().toASCIIString(), Optional.of(moved.target()));
         }
         return reply instanceof Reply.Trouble trouble ? new FetchResult(Status.FAILED, trouble.reason()) : HERE;
     }

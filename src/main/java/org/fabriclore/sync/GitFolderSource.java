@@ -132,7 +132,8 @@ final class GitFolderSource implements Source {
         List<String> lacking = new ArrayList<>();
         for (Map.Entry<String, ObjectId> file : files.entrySet()) {
             State done = mirror.versions(file.getKey()).isEmpty() ? State.GONE : State.SETTLED;
-            if (!mirror.journal().is(file.getKey(), done, file.getValue().name()) || (done == State.GONE && mirror.run().recheck())) {
+            if (!mirror.journal().is(file.getKey(), done, file.getValue().name())
+                    || (done == State.GONE && mirror.run().recheck())) {
                 lacking.add(file.getKey());
             }
         }
@@ -175,7 +176,11 @@ final class GitFolderSource implements Source {
         } finally {
             Files.deleteIfExists(file);
         }
-        mirror.journal().set(name, mirror.versions(name).isEmpty() ? State.GONE : State.SETTLED, idOf(name).name());
+        mirror.journal()
+                .set(
+                        name,
+                        mirror.versions(name).isEmpty() ? State.GONE : State.SETTLED,
+                        idOf(name).name());
     }
 
     private ObjectId idOf(String name) {

@@ -72,20 +72,26 @@ record GitRemote(PoliteClient client, URI address, boolean filters) {
     }
 
     private static Optional<GitRemote> of(PoliteClient client, Reply reply) throws IOException, SiteFailure {
-        if (!(reply instanceof Reply.Body body) || !GitRequests.isOfGit(body, client) || !body.address().toString().endsWith(REFS)) {
+        if (!(reply instanceof Reply.Body body)
+                || !GitRequests.isOfGit(body, client)
+                || !body.address().toString().endsWith(REFS)) {
             return Optional.empty();
         }
         String landed = body.address().toString();
         try (InputStream refs = Files.newInputStream(client.download())) {
             String capabilities = new String(refs.readNBytes(CAPABILITIES_BYTES), ISO_8859_1);
             boolean filters = List.of(capabilities.split("\\s", -1)).contains("filter");
-            return Optional.of(new GitRemote(client, URI.create(landed.substring(0, landed.length() - REFS.length())), filters));
+            return Optional.of(
+                    new GitRemote(client, URI.create(landed.substring(0, landed.length() - REFS.length())), filters));
         }
     }
 
     /** Brings master up to date with all its history, even where that was rewritten. */
     void fetchHistory(Repository clone) throws IOException, SiteFailure {
-        connect(clone, transport -> {}, connection -> follow(connection, clone, GitRepositories.MASTER, Constants.HEAD));
+        connect(
+                clone,
+                transport -> {},
+                connection -> follow(connection, clone, GitRepositories.MASTER, Constants.HEAD));
     }
 
     /** Brings the newest commit of the default branch: its folders only, where the server can leave files out. */
@@ -101,12 +107,18 @@ record GitRemote(PoliteClient client, URI address, boolean filters) {
 
     /** The repository must have no refs: a server sends nothing that lies below a commit which the client has. */
     void fetchFiles(Repository empty, Collection<ObjectId> blobs) throws IOException, SiteFailure {
-        List<Ref> wanted = blobs.stream().distinct().<Ref>map(id -> new ObjectIdRef.Unpeeled(Ref.Storage.NETWORK, id.name(), id)).toList();
+        List<Ref> wanted = blobs.stream()
+                .distinct()
+                .<Ref>map(id -> new ObjectIdRef.Unpeeled(Ref.Storage.NETWORK, id.name(), id))
+                .toList();
         connect(empty, transport -> {}, connection -> connection.fetch(NullProgressMonitor.INSTANCE, wanted, Set.of()));
     }
 
     private static void follow(FetchConnection connection, Repository clone, String... branches) throws IOException {
-        Optional<Ref> tip = Stream.of(branches).map(connection::getRef).filter(ref -> ref != null && ref.getObjectId() != null).findFirst();
+        Optional<Ref> tip = Stream.of(branches)
+                .map(connection::getRef)
+                .filter(ref -> ref != null && ref.getObjectId() != null)
+                .findFirst();
         if (tip.isPresent() && !tip.get().getObjectId().equals(GitRepositories.tipOf(clone))) {
             connection.fetch(NullProgressMonitor.INSTANCE, List.of(tip.get()), Set.of());
             RefUpdate update = clone.updateRef(GitRepositories.MASTER);
@@ -118,21 +130,25 @@ record GitRemote(PoliteClient client, URI address, boolean filters) {
         }
     }
 
-    private void connect(Repository local, Consumer<Transport> options, Exchange exchange) throws IOException, SiteFailure {
+    private void connect(Repository local, Consumer<Transport> options, Exchange exchange)
+            throws IOException, SiteFailure {
         // Only one sync runs at a time, so a lock is one that a killed run has left.
         for (String lock : List.of("shallow.lock", GitRepositories.MASTER + ".lock")) {
             Files.deleteIfExists(local.getDirectory().toPath().resolve(lock));
         }
         GitRequests requests = new GitRequests(client);
-        try (requests; Transport transport = Transport.open(local, new URIish(address.toURL()))) {
+        try (requests;
+                Transport transport = Transport.open(local, new URIish(address.toURL()))) {
             ((TransportHttp) transport).setHttpConnectionFactory(requests);
             options.accept(transport);
-            try (FetchConnection connection = transport.openFetch(List.of(new RefSpec(GitRepositories.MASTER)), Constants.HEAD)) {
+            try (FetchConnection connection =
+                    transport.openFetch(List.of(new RefSpec(GitRepositories.MASTER)), Constants.HEAD)) {
                 exchange.run(connection);
             }
         } catch (IOException | RuntimeException e) {
             requests.throwOwnFault();
-            throw new SiteFailure(address + ": the git fetch failed: " + String.valueOf(e.getMessage()).replace(address + ": ", ""));
+            throw new SiteFailure(address + ": the git fetch failed: "
+                    + String.valueOf(e.getMessage()).replace(address + ": ", ""));
         }
     }
 }

@@ -43,7 +43,11 @@ final class GitRepositories {
 
     static Repository open(Path folder) throws IOException {
         try {
-            return new FileRepositoryBuilder().setGitDir(folder.toFile()).setBare().setMustExist(true).build();
+            return new FileRepositoryBuilder()
+                    .setGitDir(folder.toFile())
+                    .setBare()
+                    .setMustExist(true)
+                    .build();
         } catch (IllegalArgumentException badSettings) {
             throw new IOException(badSettings.getMessage(), badSettings);
         }
@@ -55,7 +59,10 @@ final class GitRepositories {
             return open(folder);
         } catch (IOException absentOrDamaged) {
             Disk.deleteTree(folder);
-            Repository created = new FileRepositoryBuilder().setGitDir(folder.toFile()).setBare().build();
+            Repository created = new FileRepositoryBuilder()
+                    .setGitDir(folder.toFile())
+                    .setBare()
+                    .build();
             created.create(true);
             return created;
         }

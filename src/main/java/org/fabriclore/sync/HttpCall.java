@@ -38,7 +38,12 @@ import org.jspecify.annotations.Nullable;
  * @param headers beside those that every request has
  * @param post what git sends to say what it wants; null for a GET
  */
-record HttpCall(URI address, Validators known, long mostBytes, Map<String, String> headers, @Nullable HttpEntity post) {
+record HttpCall(
+        URI address,
+        Validators known,
+        long mostBytes,
+        Map<String, String> headers,
+        @Nullable HttpEntity post) {
 
     /** For each gigabyte that it may have, a body may take this many time-outs, so that a trickle ends too. */
     private static final int PATIENCE = 60;
@@ -58,7 +63,9 @@ record HttpCall(URI address, Validators known, long mostBytes, Map<String, Strin
         try (OutputStream out = Files.newOutputStream(into)) {
             try {
                 ClassicHttpResponse response = clients.open(request, route);
-                return response.getCode() == 200 ? save(response, out, manners, received) : withoutBody(response, manners);
+                return response.getCode() == 200
+                        ? save(response, out, manners, received)
+                        : withoutBody(response, manners);
             } catch (IOException e) {
                 return new Reply.Trouble(reason(e) + (route.type() == Proxy.Type.DIRECT ? "" : ", through the proxy"));
             } finally {
@@ -95,7 +102,9 @@ record HttpCall(URI address, Validators known, long mostBytes, Map<String, Strin
             case 404, 410 -> new Reply.Absent(Status.MISSING, "HTTP " + status);
             case 400, 401, 403, 451 -> new Reply.Absent(Status.REFUSED, "HTTP " + status);
             case 407 -> throw new SiteFailure("the proxy asks for another user or password (HTTP 407)");
-            default -> new Reply.Trouble("HTTP " + status, retryAfter(response, manners.time().now()));
+            default ->
+                new Reply.Trouble(
+                        "HTTP " + status, retryAfter(response, manners.time().now()));
         };
     }
 
@@ -109,15 +118,26 @@ record HttpCall(URI address, Validators known, long mostBytes, Map<String, Strin
         return start.toString(ISO_8859_1);
     }
 
-    private Reply save(ClassicHttpResponse response, OutputStream out, Manners manners, LongConsumer received) throws IOException {
+    private Reply save(ClassicHttpResponse response, OutputStream out, Manners manners, LongConsumer received)
+            throws IOException {
         Duration patience = manners.timeout().multipliedBy(PATIENCE * Math.max(1, mostBytes >> 30));
         return copy(response, out, mostBytes, patience, manners, received)
-                ? new Reply.Body(address, new Validators(header(response, "ETag"), header(response, "Last-Modified")), header(response, "Content-Type"))
+                ? new Reply.Body(
+                        address,
+                        new Validators(header(response, "ETag"), header(response, "Last-Modified")),
+                        header(response, "Content-Type"))
                 : new Reply.Absent(Status.BARRED, "larger than the limit of " + (mostBytes >> 20) + " MB");
     }
 
     /** Returns false where the body goes on past the limit. */
-    private boolean copy(ClassicHttpResponse response, OutputStream out, long limit, Duration patience, Manners manners, LongConsumer received) throws IOException {
+    private boolean copy(
+            ClassicHttpResponse response,
+            OutputStream out,
+            long limit,
+            Duration patience,
+            Manners manners,
+            LongConsumer received)
+            throws IOException {
         if (response.getEntity() == null) {
             return true;
         }
@@ -188,7 +208,9 @@ record HttpCall(URI address, Validators known, long mostBytes, Map<String, Strin
         if (fault instanceof ClientProtocolException) {
             return "the answer is not HTTP";
         }
-        return fault instanceof EOFException || fault instanceof ConnectionClosedException || fault instanceof TruncatedChunkException
+        return fault instanceof EOFException
+                        || fault instanceof ConnectionClosedException
+                        || fault instanceof TruncatedChunkException
                 ? "cut off before its end"
                 : printable(Objects.requireNonNullElse(fault.getMessage(), fault.toString()));
     }

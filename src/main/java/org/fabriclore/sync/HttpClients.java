@@ -53,7 +53,10 @@ final class HttpClients implements Closeable {
         PoolingHttpClientConnectionManagerBuilder connections = PoolingHttpClientConnectionManagerBuilder.create()
                 .useSystemProperties()
                 .setConnectionFactory(ManagedHttpClientConnectionFactory.builder()
-                        .http1Config(Http1Config.custom().setMaxLineLength(LONGEST_HEADER).setMaxHeaderCount(MOST_HEADERS).build())
+                        .http1Config(Http1Config.custom()
+                                .setMaxLineLength(LONGEST_HEADER)
+                                .setMaxHeaderCount(MOST_HEADERS)
+                                .build())
                         .build())
                 .setDefaultConnectionConfig(ConnectionConfig.custom()
                         .setConnectTimeout(timeout)
@@ -64,7 +67,8 @@ final class HttpClients implements Closeable {
         SocketConfig.Builder sockets = SocketConfig.custom().setSoTimeout(timeout);
         HttpClientBuilder client = HttpClientBuilder.create()
                 .setUserAgent(Manners.USER_AGENT)
-                .setDefaultRequestConfig(RequestConfig.custom().setProtocolUpgradeEnabled(false).build())
+                .setDefaultRequestConfig(
+                        RequestConfig.custom().setProtocolUpgradeEnabled(false).build())
                 .disableAutomaticRetries()
                 .disableRedirectHandling()
                 .disableContentCompression()
@@ -78,10 +82,14 @@ final class HttpClients implements Closeable {
             if (route.login() != null) {
                 String[] login = route.login().split(":", 2);
                 char[] password = (login.length > 1 ? login[1] : "").toCharArray();
-                client.setDefaultCredentialsProvider(CredentialsProviderBuilder.create().add(proxy, login[0], password).build());
+                client.setDefaultCredentialsProvider(CredentialsProviderBuilder.create()
+                        .add(proxy, login[0], password)
+                        .build());
             }
         }
-        return client.setConnectionManager(connections.setDefaultSocketConfig(sockets.build()).build()).build();
+        return client.setConnectionManager(
+                        connections.setDefaultSocketConfig(sockets.build()).build())
+                .build();
     }
 
     @Override

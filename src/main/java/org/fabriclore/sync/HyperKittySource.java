@@ -30,14 +30,16 @@ record HyperKittySource(Mirror mirror, PageLinks front) implements Source {
         return ArchiveAddress.isWeb(target)
                 && target.getRawUserInfo() == null
                 && target.getRawQuery() == null
-                && (isList(target.getPath()) || target.getPath().matches(".*/(?:hyperkitty|archives)/pipermail/[^/]+/?"));
+                && (isList(target.getPath())
+                        || target.getPath().matches(".*/(?:hyperkitty|archives)/pipermail/[^/]+/?"));
     }
 
     @Override
     public void fetch() throws IOException, SiteFailure {
         SyncRun run = mirror.run();
         List<YearMonth> months = months();
-        Set<String> closed = Periods.closed(months.stream().map(HyperKittySource::nameOf).toList(), run.now());
+        Set<String> closed =
+                Periods.closed(months.stream().map(HyperKittySource::nameOf).toList(), run.now());
         for (int i = 0; i < months.size(); i++) {
             YearMonth month = months.get(i);
             // The first and the last range are open, so that no mail falls outside, whatever its date.
@@ -62,7 +64,8 @@ record HyperKittySource(Mirror mirror, PageLinks front) implements Source {
         }
         FetchResult result = mirror.fetchMailbox(name + range, name);
         if (result.status() == Status.REFUSED) {
-            throw new SiteFailure(mirror.site().addressOf(name + range) + ": " + result.reason() + "; the list is private, or its export is turned off");
+            throw new SiteFailure(mirror.site().addressOf(name + range) + ": " + result.reason()
+                    + "; the list is private, or its export is turned off");
         }
         boolean whole = mirror.check(name + range, result.status() == Status.EMPTY ? FetchResult.HERE : result);
         State settled = mirror.versions(name).isEmpty() ? State.GONE : State.SETTLED;

@@ -62,7 +62,8 @@ final class InboxHistory {
     /** Reads the commits after the bookmark, or all where a rewrite has taken its commit out of the history. */
     static InboxHistory read(Repository repository, ObjectId tip, @Nullable Bookmark known) throws IOException {
         InboxHistory history = new InboxHistory();
-        try (RevWalk walk = new RevWalk(repository); TreeWalk trees = new TreeWalk(repository, walk.getObjectReader())) {
+        try (RevWalk walk = new RevWalk(repository);
+                TreeWalk trees = new TreeWalk(repository, walk.getObjectReader())) {
             walk.setRetainBody(false);
             trees.setRecursive(true);
             trees.setFilter(TreeFilter.ANY_DIFF);
@@ -112,7 +113,8 @@ final class InboxHistory {
             try {
                 RevCommit commit = walk.parseCommit(id);
                 commits.addFirst(commit);
-                boolean last = commit.getParentCount() == 0 || (known != null && known.tip().equals(commit));
+                boolean last = commit.getParentCount() == 0
+                        || (known != null && known.tip().equals(commit));
                 id = last ? null : commit.getParent(0);
             } catch (IOException | RuntimeException e) {
                 damage.add("cannot read commit " + id.name() + ", nor any before it");

@@ -29,11 +29,14 @@ record InboxSource(Mirror mirror, GitRemote first, @Nullable String epochs) impl
      *
      * @param hasPages whether the mails are known to have pages below the address, as with public-inbox's own server
      */
-    static Optional<Source> withEpochs(SyncRun run, ArchiveAddress site, boolean hasPages) throws IOException, SiteFailure {
+    static Optional<Source> withEpochs(SyncRun run, ArchiveAddress site, boolean hasPages)
+            throws IOException, SiteFailure {
         for (String epochs : EPOCH_NAMES) {
             Optional<GitRemote> first = GitRemote.find(run.client(), addressOf(site, epochs, 0));
             if (first.isPresent()) {
-                Mirror mirror = hasPages || epochs.equals("N") ? new Mirror(run, site) : new Mirror(run, site, RepositoryFolder.WHOLE);
+                Mirror mirror = hasPages || epochs.equals("N")
+                        ? new Mirror(run, site)
+                        : new Mirror(run, site, RepositoryFolder.WHOLE);
                 return Optional.of(new InboxSource(mirror, first.get(), epochs));
             }
         }

@@ -79,17 +79,25 @@ final class InboxStore {
         offered.removeIf(notes::isRemoved);
         int stored = add(offered, folder, mail -> read(repository, mail, place));
         if (damage.isEmpty()) {
-            notes.setBookmark(reading, new Bookmark(tip, history.length()), mailsIn(bundlesOn(shelf)).size());
+            notes.setBookmark(
+                    reading,
+                    new Bookmark(tip, history.length()),
+                    mailsIn(bundlesOn(shelf)).size());
         }
         if (removed > 0) {
             listener.notice(place + ": mails that the inbox has removed left the corpus: " + removed + ".");
         }
-        return new Taken(stored, removed, damage.stream().map(fault -> Damage.of(place, fault)).toList());
+        return new Taken(
+                stored,
+                removed,
+                damage.stream().map(fault -> Damage.of(place, fault)).toList());
     }
 
     /** What a rewritten history has lost. One that shares no mail with the old is another repository at the same place. */
     private Set<ObjectId> editedAway(String folder, Set<ObjectId> offered) throws IOException {
-        Set<ObjectId> held = mailsIn(bundlesOn(shelf).stream().filter(bundle -> bundle.name().startsWith(folder)).toList());
+        Set<ObjectId> held = mailsIn(bundlesOn(shelf).stream()
+                .filter(bundle -> bundle.name().startsWith(folder))
+                .toList());
         return held.removeAll(offered) ? held : Set.of();
     }
 
@@ -113,13 +121,17 @@ final class InboxStore {
     private int add(Set<ObjectId> offered, String folder, MailReader reader) throws IOException {
         List<MailBundle> bundles = bundlesOn(shelf);
         Set<ObjectId> held = mailsIn(bundles);
-        List<ObjectId> lacking = offered.stream().filter(mail -> !held.contains(mail)).toList();
+        List<ObjectId> lacking =
+                offered.stream().filter(mail -> !held.contains(mail)).toList();
         Map<Integer, MailBundle> own = new HashMap<>();
-        bundles.stream().filter(bundle -> bundle.name().startsWith(folder)).forEach(bundle -> own.put(bundle.number(), bundle));
+        bundles.stream()
+                .filter(bundle -> bundle.name().startsWith(folder))
+                .forEach(bundle -> own.put(bundle.number(), bundle));
         List<Map.Entry<MailBundle, List<ObjectId>>> shares = new ArrayList<>();
         for (int from = 0, number = 0; from < lacking.size(); number++) {
             MailBundle bundle = own.getOrDefault(number, MailBundle.empty(shelf, folder, number));
-            int to = Math.min(lacking.size(), from + MailBundle.CAPACITY - bundle.mails().size());
+            int to = Math.min(
+                    lacking.size(), from + MailBundle.CAPACITY - bundle.mails().size());
             if (to > from) {
                 shares.add(Map.entry(bundle, lacking.subList(from, to)));
                 from = to;
@@ -135,7 +147,10 @@ final class InboxStore {
                     throw new UncheckedIOException(e);
                 }
                 synchronized (listener) {
-                    listener.progress(done.addAndGet(share.getValue().size()), lacking.size(), share.getKey().name());
+                    listener.progress(
+                            done.addAndGet(share.getValue().size()),
+                            lacking.size(),
+                            share.getKey().name());
                 }
             });
         } catch (UncheckedIOException e) {
@@ -151,7 +166,8 @@ final class InboxStore {
                 return Optional.of(blob.getCachedBytes(MAIL_BYTES));
             }
             synchronized (listener) {
-                listener.notice("Skipped " + place + ", blob " + mail.name() + ": larger than the limit of " + (MAIL_BYTES >> 20) + " MB for one mail");
+                listener.notice("Skipped " + place + ", blob " + mail.name() + ": larger than the limit of "
+                        + (MAIL_BYTES >> 20) + " MB for one mail");
             }
         } catch (IOException | RuntimeException e) {
             damage.add("cannot read the mail in blob " + mail.name());
@@ -160,10 +176,15 @@ final class InboxStore {
     }
 
     private static List<MailBundle> bundlesOn(Shelf shelf) throws IOException {
-        return shelf.files().stream().filter(file -> MailBundle.hasName(file.name())).map(file -> MailBundle.of(shelf, file)).toList();
+        return shelf.files().stream()
+                .filter(file -> MailBundle.hasName(file.name()))
+                .map(file -> MailBundle.of(shelf, file))
+                .toList();
     }
 
     private static Set<ObjectId> mailsIn(List<MailBundle> bundles) {
-        return bundles.stream().flatMap(bundle -> bundle.mails().stream()).collect(Collectors.toCollection(HashSet::new));
+        return bundles.stream()
+                .flatMap(bundle -> bundle.mails().stream())
+                .collect(Collectors.toCollection(HashSet::new));
     }
 }

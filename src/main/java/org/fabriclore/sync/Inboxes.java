@@ -42,7 +42,8 @@ public final class Inboxes {
             if (!epochsIn(folder).isEmpty()) {
                 return true;
             }
-            if (!Files.isRegularFile(repositoryIn(folder).resolve(Constants.HEAD)) || !Files.isDirectory(repositoryIn(folder).resolve(Constants.OBJECTS))) {
+            if (!Files.isRegularFile(repositoryIn(folder).resolve(Constants.HEAD))
+                    || !Files.isDirectory(repositoryIn(folder).resolve(Constants.OBJECTS))) {
                 return false;
             }
             try (Repository repository = GitRepositories.open(repositoryIn(folder))) {

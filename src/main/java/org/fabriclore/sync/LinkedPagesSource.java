@@ -61,7 +61,9 @@ final class LinkedPagesSource implements Source {
         take(frontName, front);
         for (int done = 0; !indexes.isEmpty(); done++) {
             if (done == MOST_INDEXES) {
-                mirror.run().fail(mirror.site().base() + ": more than " + MOST_INDEXES + " index pages; the rest were left");
+                mirror.run()
+                        .fail(mirror.site().base() + ": more than " + MOST_INDEXES
+                                + " index pages; the rest were left");
                 break;
             }
             listener.progress(done, done + indexes.size(), indexes.getFirst().name());

@@ -45,7 +45,8 @@ record MailArchiveSource(Mirror mirror, PageLinks front) implements Source {
             gaps++;
             mirror.journal().set(page, State.GONE, "");
             if (++gapsInARow == MOST_GAPS_IN_A_ROW) {
-                throw new SiteFailure(mirror.site().base() + ": gave up after " + MOST_GAPS_IN_A_ROW + " missing pages in a row");
+                throw new SiteFailure(
+                        mirror.site().base() + ": gave up after " + MOST_GAPS_IN_A_ROW + " missing pages in a row");
             }
         }
         listener.progress(lacking.size(), lacking.size(), "");
@@ -62,14 +63,17 @@ record MailArchiveSource(Mirror mirror, PageLinks front) implements Source {
                 mirror.check(BY_DATE, byDate);
             }
         }
-        return Math.max(highestIn(front), mirror.linksOf(BY_DATE).map(MailArchiveSource::highestIn).orElse(-1));
+        return Math.max(
+                highestIn(front),
+                mirror.linksOf(BY_DATE).map(MailArchiveSource::highestIn).orElse(-1));
     }
 
     private List<String> lacking(int highest) throws IOException {
         List<String> lacking = new ArrayList<>();
         for (int number = highest; number >= 0; number--) {
             String page = String.format(Locale.ROOT, "msg%05d.html", number);
-            if (mirror.versions(page).isEmpty() && (mirror.run().recheck() || !mirror.journal().is(page, State.GONE, ""))) {
+            if (mirror.versions(page).isEmpty()
+                    && (mirror.run().recheck() || !mirror.journal().is(page, State.GONE, ""))) {
                 lacking.add(page);
             }
         }

@@ -57,7 +57,10 @@ record MailBundle(Shelf shelf, String name, List<ObjectId> mails) {
     /** Empty where the file is damaged. The ingest reports that, and its mail counts as not held. */
     static MailBundle of(Shelf shelf, StoredFile file) {
         try (java.util.zip.ZipFile zip = new java.util.zip.ZipFile(file.path().toFile())) {
-            return new MailBundle(shelf, file.name(), zip.stream().map(entry -> idOf(entry.getName())).toList());
+            return new MailBundle(
+                    shelf,
+                    file.name(),
+                    zip.stream().map(entry -> idOf(entry.getName())).toList());
         } catch (IOException | IllegalArgumentException damaged) {
             return new MailBundle(shelf, file.name(), List.of());
         }
@@ -74,7 +77,9 @@ record MailBundle(Shelf shelf, String name, List<ObjectId> mails) {
             try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(draft)) {
                 out.setLevel(Deflater.BEST_SPEED);
                 if (!mails.isEmpty()) {
-                    try (ZipFile old = ZipFile.builder().setPath(shelf.versions(name).get(0)).get()) {
+                    try (ZipFile old = ZipFile.builder()
+                            .setPath(shelf.versions(name).get(0))
+                            .get()) {
                         old.copyRawEntries(out, entry -> kept.test(idOf(entry.getName())));
                     }
                 }

@@ -23,7 +23,10 @@ final class MailCensus {
     /** One key for each mail. The text counts too, as two mails can share an id. */
     static Set<String> of(Path file, String name) {
         Set<String> keys = new HashSet<>();
-        read(List.of(new ArchiveFile(file, name, null)), copy -> keys.add(copy.mail().messageId() + " " + copy.mail().body().hashCode()));
+        read(
+                List.of(new ArchiveFile(file, name, null)),
+                copy -> keys.add(
+                        copy.mail().messageId() + " " + copy.mail().body().hashCode()));
         return keys;
     }
 

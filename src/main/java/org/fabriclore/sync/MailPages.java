@@ -13,7 +13,7 @@ public final class MailPages {
 
     private MailPages() {}
 
-    /** @param fileName the name of the corpus file that holds the mail */
+    /** The page of a mail in the corpus file of this name; empty where its archive is of another kind. */
     public static Optional<String> of(Origin origin, String fileName, String messageId) {
         String base = origin.baseUrl();
         // An id that was derived from the content is not known to the archive.
@@ -21,7 +21,8 @@ public final class MailPages {
             return Optional.empty();
         }
         if (MailBundle.hasName(fileName)) {
-            return Optional.of(base + URLEncoder.encode(messageId, UTF_8).replace("+", "%20").replace("%40", "@") + "/");
+            return Optional.of(base
+                    + URLEncoder.encode(messageId, UTF_8).replace("+", "%20").replace("%40", "@") + "/");
         }
         if (fileName.startsWith(HyperKittySource.EXPORTS) && HyperKittySource.isList(base)) {
             return Optional.of(base + "message/" + new Base32().encodeToString(DigestUtils.sha1(messageId)) + "/");

@@ -83,7 +83,8 @@ final class Mirror {
     }
 
     boolean holdsMail(Predicate<String> named) throws IOException {
-        return shelf.files().stream().anyMatch(file -> named.test(file.name()) && MailCensus.findsAny(file.path(), file.name()));
+        return shelf.files().stream()
+                .anyMatch(file -> named.test(file.name()) && MailCensus.findsAny(file.path(), file.name()));
     }
 
     /** Fetches a file that belongs in the corpus, unless it is unchanged. */
@@ -120,7 +121,8 @@ final class Mirror {
                 return new FetchResult(Status.OTHER, "the page is no index of an archive that fabriclore knows");
             }
             // Pipermail's has the only record of its pages' parents. Another archiver's is turned down here.
-            if (name.endsWith("thread.html") && examine(name, FileKind.PIPERMAIL_INDEX).isHere()) {
+            if (name.endsWith("thread.html")
+                    && examine(name, FileKind.PIPERMAIL_INDEX).isHere()) {
                 shelveIndex(name);
             }
             Files.createDirectories(memory);
@@ -163,7 +165,8 @@ final class Mirror {
 
     private FetchResult get(String link, String name, boolean held, long mostBytes, boolean changes, Keeper keeper)
             throws IOException, SiteFailure {
-        HttpCall call = HttpCall.get(site.addressOf(link), held ? journal.validators(name) : Validators.NONE, mostBytes);
+        HttpCall call =
+                HttpCall.get(site.addressOf(link), held ? journal.validators(name) : Validators.NONE, mostBytes);
         Reply reply = run.client().page(call, site);
         if (!(reply instanceof Reply.Body body)) {
             return FetchResult.of(reply);

@@ -49,10 +49,13 @@ record PageLinks(Map<String, String> labels, Archiver archiver) {
     }
 
     private static Archiver archiverOf(Document page, ArchiveAddress site) {
-        if (HyperKittySource.isList(site.base().getPath()) && page.selectFirst("a[href*=hyperkitty], link[href*=hyperkitty]") != null) {
+        if (HyperKittySource.isList(site.base().getPath())
+                && page.selectFirst("a[href*=hyperkitty], link[href*=hyperkitty]") != null) {
             return Archiver.HYPERKITTY;
         }
-        return page.selectFirst("link[href=new.atom], a[href$=_/text/help/], a[href$=_/text/mirror/]") == null ? Archiver.OTHER : Archiver.PUBLIC_INBOX;
+        return page.selectFirst("link[href=new.atom], a[href$=_/text/help/], a[href$=_/text/mirror/]") == null
+                ? Archiver.OTHER
+                : Archiver.PUBLIC_INBOX;
     }
 
     private static Optional<URI> target(Element link) {
@@ -85,7 +88,10 @@ record PageLinks(Map<String, String> labels, Archiver archiver) {
 
     /** False for an error page, a login form or a robot check, whatever status it came with. */
     boolean areOfAnArchive() {
-        return archiver != Archiver.OTHER || !mails().isEmpty() || !volumeTexts().isEmpty() || !indexes().isEmpty();
+        return archiver != Archiver.OTHER
+                || !mails().isEmpty()
+                || !volumeTexts().isEmpty()
+                || !indexes().isEmpty();
     }
 
     String labelOf(String name) {

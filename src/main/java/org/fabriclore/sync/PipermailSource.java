@@ -66,7 +66,9 @@ record PipermailSource(Mirror mirror, PageLinks front) implements Source {
         }
         if (listed.isAbsentForGood()) {
             mirror.journal().set(index, State.GONE, "");
-            mirror.run().listener().notice(mirror.site().addressOf(index) + ": " + listed.reason() + "; its mail has no page links.");
+            mirror.run()
+                    .listener()
+                    .notice(mirror.site().addressOf(index) + ": " + listed.reason() + "; its mail has no page links.");
         }
         boolean whole = listed.isAbsentForGood() || mirror.check(index, listed);
         for (String page : lacking) {

@@ -54,7 +54,10 @@ final class PoliteClient implements Closeable {
     /** Obeys robots.txt at each hop. A reply of {@link Reply.Moved} leads out of the archive, and was not followed. */
     Reply page(HttpCall call, ArchiveAddress site) throws IOException, SiteFailure {
         BaseRobotRules rules = rulesAt(site.base().resolve("/robots.txt"));
-        return follow(call, address -> rules.isAllowed(address.toString()), (from, to) -> site.keeps(from, to) && !isDowngrade(from, to));
+        return follow(
+                call,
+                address -> rules.isAllowed(address.toString()),
+                (from, to) -> site.keeps(from, to) && !isDowngrade(from, to));
     }
 
     /** For git's own routes, which are no crawl. A repository may move within its host. */
@@ -77,7 +80,10 @@ final class PoliteClient implements Closeable {
 
     /** RFC 9309: the rules count wherever they have moved. A site whose rules cannot be read is closed; one that has none is open. */
     private BaseRobotRules readRobots(URI address) throws IOException, SiteFailure {
-        Reply reply = follow(HttpCall.get(address, Validators.NONE, ROBOTS_BYTES), any -> true, (from, to) -> ArchiveAddress.isWeb(to));
+        Reply reply = follow(
+                HttpCall.get(address, Validators.NONE, ROBOTS_BYTES),
+                any -> true,
+                (from, to) -> ArchiveAddress.isWeb(to));
         FetchResult result = FetchResult.of(reply);
         if (result.status() == Status.FAILED || result.status() == Status.MOVED) {
             throw new SiteFailure(address + ": " + result.reason());
@@ -95,7 +101,8 @@ final class PoliteClient implements Closeable {
         return read;
     }
 
-    private Reply follow(HttpCall first, Predicate<URI> allowed, BiPredicate<URI, URI> followed) throws IOException, SiteFailure {
+    private Reply follow(HttpCall first, Predicate<URI> allowed, BiPredicate<URI, URI> followed)
+            throws IOException, SiteFailure {
         HttpCall call = first;
         for (int hops = 0; hops <= REDIRECTS; hops++) {
             if (!allowed.test(call.address())) {
@@ -125,7 +132,8 @@ final class PoliteClient implements Closeable {
                 return reply;
             }
             nextWait = longer(nextWait, FIRST_BACKOFF.multipliedBy(1L << (attempt - 1)));
-            listener.notice(call.address() + ": " + trouble.reason() + "; trying again in " + nextWait.toSeconds() + " s.");
+            listener.notice(
+                    call.address() + ": " + trouble.reason() + "; trying again in " + nextWait.toSeconds() + " s.");
         }
     }
 

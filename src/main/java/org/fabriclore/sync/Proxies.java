@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 final class Proxies {
 
     /** @param login {@code USER:PASSWORD}; null where the proxy's address has no user in it */
-    record Route(Proxy.Type type, String host, int port, @Nullable String login) {}
+    record Route(
+            Proxy.Type type,
+            String host,
+            int port,
+            @Nullable String login) {}
 
     private Proxies() {}
 

@@ -26,7 +26,9 @@ record RepositoryFolder(String path, @Nullable String baseUrl) {
     private static final Pattern FRAGMENT = Pattern.compile("#path=([^&]*)(?:&base-url=(.+))?$");
 
     RepositoryFolder {
-        List<String> parts = Arrays.stream(path.split("/", -1)).filter(part -> !part.matches("\\.?")).toList();
+        List<String> parts = Arrays.stream(path.split("/", -1))
+                .filter(part -> !part.matches("\\.?"))
+                .toList();
         if (parts.contains("..")) {
             throw new IllegalArgumentException("'" + path + "' is no folder of a repository.");
         }

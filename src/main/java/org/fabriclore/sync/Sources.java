@@ -18,7 +18,8 @@ record Sources(SyncRun run) {
         ArchiveAddress site = ArchiveAddress.at(address);
         Optional<RepositoryFolder> folder = RepositoryFolder.in(address);
         if (folder.isPresent() || site.withoutSlash().toString().endsWith(".git")) {
-            return repository(site, GitRemote.require(run.client(), site.withoutSlash()), folder.orElse(RepositoryFolder.WHOLE));
+            return repository(
+                    site, GitRemote.require(run.client(), site.withoutSlash()), folder.orElse(RepositoryFolder.WHOLE));
         }
         return site.isFile() ? new MboxSource(new Mirror(run, site)) : byFrontPage(site, 0);
     }
@@ -31,7 +32,9 @@ record Sources(SyncRun run) {
         }
         Optional<URI> target = front.target();
         if (target.isPresent()) {
-            if (moves == MOST_MOVES || !HyperKittySource.mayBeAt(target.get()) || PoliteClient.isDowngrade(site.base(), target.get())) {
+            if (moves == MOST_MOVES
+                    || !HyperKittySource.mayBeAt(target.get())
+                    || PoliteClient.isDowngrade(site.base(), target.get())) {
                 throw new SiteFailure(site.addressOf(site.front()) + ": " + front.reason());
             }
             run.listener().notice(site.base() + " " + front.reason() + ".");
@@ -85,10 +88,15 @@ record Sources(SyncRun run) {
             return Optional.of(repository(site, remote.get(), RepositoryFolder.WHOLE));
         }
         MboxSource file = new MboxSource(new Mirror(run, site.asFile()));
-        return front.status() != Status.BARRED && site.asFile().isFile() && file.download().isHere() ? Optional.of(file) : Optional.empty();
+        return front.status() != Status.BARRED
+                        && site.asFile().isFile()
+                        && file.download().isHere()
+                ? Optional.of(file)
+                : Optional.empty();
     }
 
-    private Source repository(ArchiveAddress site, GitRemote remote, RepositoryFolder folder) throws IOException, SiteFailure {
+    private Source repository(ArchiveAddress site, GitRemote remote, RepositoryFolder folder)
+            throws IOException, SiteFailure {
         Mirror mirror = new Mirror(run, site, folder);
         GitFolderSource files = new GitFolderSource(mirror, remote, folder.path());
         boolean inbox = folder.path().isEmpty() && (InboxSource.hasClone(mirror) || files.isInbox());

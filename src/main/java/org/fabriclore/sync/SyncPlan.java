@@ -34,7 +34,9 @@ public record SyncPlan(List<KnownList> lists, Set<String> onRequest) {
     /** For no names, all lists but those on request. Throws IllegalArgumentException, with a message for the user, for an unknown name. */
     public List<KnownList> select(List<String> names) {
         return names.isEmpty()
-                ? lists.stream().filter(list -> !onRequest.contains(list.name())).toList()
+                ? lists.stream()
+                        .filter(list -> !onRequest.contains(list.name()))
+                        .toList()
                 : names.stream().map(this::named).distinct().toList();
     }
 

@@ -22,6 +22,11 @@ public record SyncReport(boolean found, int requests, int stored, List<String> f
 
     /** What the user can do about the failures, as sentences. None where nothing failed. */
     public List<String> remedies() {
-        return failures.stream().map(Remedy::of).distinct().sorted().map(Remedy::advice).toList();
+        return failures.stream()
+                .map(Remedy::of)
+                .distinct()
+                .sorted()
+                .map(Remedy::advice)
+                .toList();
     }
 }

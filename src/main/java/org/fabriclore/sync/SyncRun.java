@@ -25,7 +25,8 @@ final class SyncRun implements Closeable {
         this.sync = sync;
         this.list = list;
         this.address = address;
-        this.client = new PoliteClient(sync.manners(), sync.listener(), sync.corpus().scratch().resolve("download"));
+        this.client = new PoliteClient(
+                sync.manners(), sync.listener(), sync.corpus().scratch().resolve("download"));
     }
 
     Corpus corpus() {
@@ -72,7 +73,8 @@ final class SyncRun implements Closeable {
     void rememberAddress() throws IOException {
         if (!remembered
                 && Stream.concat(KnownLists.builtIn().stream(), KnownLists.remembered(corpus()).stream())
-                        .noneMatch(each -> each.name().equals(list) && each.urls().contains(address))) {
+                        .noneMatch(
+                                each -> each.name().equals(list) && each.urls().contains(address))) {
             KnownLists.remember(corpus(), list, address);
         }
         remembered = true;

@@ -66,7 +66,12 @@ class SyncCommandTest {
 
             Run run = home.run("sync", "broken", "ib", "--delay", "0");
             assertThat(run.status()).isOne();
-            assertThat(run.err()).contains(broken.url() + ": HTTP 410", "To do: Check that the address", "Came: 1 new mail", "Not complete: broken.");
+            assertThat(run.err())
+                    .contains(
+                            broken.url() + ": HTTP 410",
+                            "To do: Check that the address",
+                            "Came: 1 new mail",
+                            "Not complete: broken.");
             assertThat(home.found("port")).contains("4", "7");
         }
     }

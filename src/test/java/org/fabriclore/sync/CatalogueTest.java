@@ -41,16 +41,24 @@ class CatalogueTest {
         Corpus corpus = Home.open(home.root()).corpus();
         for (KnownList list : KnownLists.builtIn()) {
             for (String address : list.urls()) {
-                KnownLists.remember(corpus, list.name(), Pattern.compile("https://([^/]+)").matcher(address).replaceAll(host -> hosts.get(host.group(1)).root()));
+                KnownLists.remember(
+                        corpus,
+                        list.name(),
+                        Pattern.compile("https://([^/]+)")
+                                .matcher(address)
+                                .replaceAll(host -> hosts.get(host.group(1)).root()));
             }
         }
-        assertThat(home.run("sync", "--show").text().lines()).allMatch(line -> line.matches("\\S+\thttp://127\\.0\\.0\\.1:.*"));
+        assertThat(home.run("sync", "--show").text().lines())
+                .allMatch(line -> line.matches("\\S+\thttp://127\\.0\\.0\\.1:.*"));
 
         Run sync = home.run("sync", "--delay", "0");
         assertThat(sync.text()).contains("The archive holds 6 mails");
         assertThat(sync.err()).contains("Summary:").doesNotContain("Failed");
-        assertThat(Run.each(home.piping(ERROR, "match", "--json").json().get("results"), "message_id")).containsExactly("3@example.org");
-        assertThat(home.run("export").text()).contains(hosts.get("www.open-mpi.org").root() + "/community/lists/users/2009/03/0003.php");
+        assertThat(Run.each(home.piping(ERROR, "match", "--json").json().get("results"), "message_id"))
+                .containsExactly("3@example.org");
+        assertThat(home.run("export").text())
+                .contains(hosts.get("www.open-mpi.org").root() + "/community/lists/users/2009/03/0003.php");
         assertThat(hosts.get("www.open-mpi.org").takeHits()).isEmpty();
         assertThat(hosts.get("lore.kernel.org").takeHits()).isEmpty();
 
@@ -62,9 +70,12 @@ class CatalogueTest {
         pipermail(host("lists.osu.edu", ""), "/pipermail/mvapich-discuss/", 2);
         host("www.open-mpi.org", "/community/lists/");
         new GitFixture(folder.resolve("www"))
-                .commit("pages", Map.of(
-                        "community/lists/users/2009/03/0003.php", hypermailPage(3).replace("Port 3 stays in INIT.", ERROR),
-                        "community/lists/devel/2009/03/0004.php", hypermailPage(4)))
+                .commit(
+                        "pages",
+                        Map.of(
+                                "community/lists/users/2009/03/0003.php",
+                                        hypermailPage(3).replace("Port 3 stays in INIT.", ERROR),
+                                "community/lists/devel/2009/03/0004.php", hypermailPage(4)))
                 .serve(host("github.com", "/"), "/open-mpi/ompi-www");
         LoopbackSite mailArchive = host("www.mail-archive.com", "");
         Map.of("/users@lists.open-mpi.org/", 5, "/devel@lists.open-mpi.org/", 6).forEach((list, mail) -> {

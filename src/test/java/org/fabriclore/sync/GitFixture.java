@@ -40,7 +40,8 @@ final class GitFixture {
     }
 
     static String mail(int n) {
-        return "From: Ann Lee <ann@example.org>\nDate: Mon, 2 Mar 2009 09:15:00 +0000\nSubject: port %1$d is down\nMessage-ID: <%1$d@example.org>\n\nPort %1$d stays in INIT.\n".formatted(n);
+        return "From: Ann Lee <ann@example.org>\nDate: Mon, 2 Mar 2009 09:15:00 +0000\nSubject: port %1$d is down\nMessage-ID: <%1$d@example.org>\n\nPort %1$d stays in INIT.\n"
+                .formatted(n);
     }
 
     static ObjectId blobOf(String content) {
@@ -72,23 +73,28 @@ final class GitFixture {
 
     /** The commit has these files and no others. */
     GitFixture commit(String message, Map<String, String> files) throws IOException {
-        try (Repository repository = GitRepositories.open(folder); ObjectInserter objects = repository.newObjectInserter()) {
+        try (Repository repository = GitRepositories.open(folder);
+                ObjectInserter objects = repository.newObjectInserter()) {
             DirCache tree = DirCache.newInCore();
             DirCacheBuilder builder = tree.builder();
             for (Map.Entry<String, String> file : files.entrySet()) {
                 DirCacheEntry entry = new DirCacheEntry(file.getKey());
                 entry.setFileMode(FileMode.REGULAR_FILE);
-                entry.setObjectId(objects.insert(Constants.OBJ_BLOB, file.getValue().getBytes(UTF_8)));
+                entry.setObjectId(
+                        objects.insert(Constants.OBJ_BLOB, file.getValue().getBytes(UTF_8)));
                 builder.add(entry);
             }
             builder.finish();
             CommitBuilder commit = new CommitBuilder();
             commit.setTreeId(tree.writeTree(objects));
-            commit.setParentIds(Stream.ofNullable(GitRepositories.tipOf(repository)).toList());
+            commit.setParentIds(
+                    Stream.ofNullable(GitRepositories.tipOf(repository)).toList());
             commit.setAuthor(ANN);
             commit.setCommitter(ANN);
             commit.setMessage(message);
-            Files.writeString(folder.resolve(GitRepositories.MASTER), objects.insert(commit).name() + "\n");
+            Files.writeString(
+                    folder.resolve(GitRepositories.MASTER),
+                    objects.insert(commit).name() + "\n");
         }
         return this;
     }
@@ -111,14 +117,18 @@ final class GitFixture {
                 upload.setBiDirectionalPipe(false);
                 upload.setRequestPolicy(UploadPack.RequestPolicy.ANY);
                 upload.setExtraParameters(exchange.getRequestHeaders().getOrDefault("Git-Protocol", List.of()));
-                exchange.getResponseHeaders().add("Content-Type", "application/x-git-upload-pack-" + (refs ? "advertisement" : "result"));
+                exchange.getResponseHeaders()
+                        .add("Content-Type", "application/x-git-upload-pack-" + (refs ? "advertisement" : "result"));
                 exchange.sendResponseHeaders(200, 0);
                 if (refs) {
                     PacketLineOut lines = new PacketLineOut(exchange.getResponseBody());
                     upload.sendAdvertisedRefs(new RefAdvertiser.PacketLineOutRefAdvertiser(lines), "git-upload-pack");
                 } else {
                     boolean packed = exchange.getRequestHeaders().containsKey("Content-Encoding");
-                    upload.upload(packed ? new GZIPInputStream(exchange.getRequestBody()) : exchange.getRequestBody(), exchange.getResponseBody(), null);
+                    upload.upload(
+                            packed ? new GZIPInputStream(exchange.getRequestBody()) : exchange.getRequestBody(),
+                            exchange.getResponseBody(),
+                            null);
                 }
             }
         }

@@ -50,15 +50,25 @@ class GitSourcesTest extends SyncRig {
         www.commit("more", files);
         assertThat(sync(address, false).stored()).isOne();
         assertThat(mails()).containsExactly(1, 2);
-        assertThat(site.takeHits()).allMatch(hit -> hit.target().contains("git-upload-pack")).allMatch(hit -> hit.headers().get("User-Agent").equals(List.of(Manners.USER_AGENT)));
+        assertThat(site.takeHits())
+                .allMatch(hit -> hit.target().contains("git-upload-pack"))
+                .allMatch(hit -> hit.headers().get("User-Agent").equals(List.of(Manners.USER_AGENT)));
     }
 
     @Test
     void namesAFolderOrRepositoryThatIsNotThere() throws IOException {
-        new GitFixture(folder).commit("pages", Map.of("a/0001.php", hypermailPage(1))).serve(site, "/www");
+        new GitFixture(folder)
+                .commit("pages", Map.of("a/0001.php", hypermailPage(1)))
+                .serve(site, "/www");
 
-        assertThat(sync(site.root() + "/www#path=b", false).failures()).singleElement().asString().endsWith("has no folder b");
-        assertThat(sync(site.root() + "/other.git", false).failures()).singleElement().asString().contains("no git repository");
+        assertThat(sync(site.root() + "/www#path=b", false).failures())
+                .singleElement()
+                .asString()
+                .endsWith("has no folder b");
+        assertThat(sync(site.root() + "/other.git", false).failures())
+                .singleElement()
+                .asString()
+                .contains("no git repository");
         assertThat(KnownLists.remembered(corpus)).isEmpty();
     }
 

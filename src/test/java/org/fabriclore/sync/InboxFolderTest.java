@@ -45,9 +45,11 @@ class InboxFolderTest {
     @Test
     void aRemovalInALaterEpochHoldsAgainstAStaleCloneUntilTheMailIsDeliveredAgain() throws IOException {
         ingest(first.folder).text();
-        GitFixture second = new GitFixture(inbox.resolve("git/1.git")).deliver(4).remove(2);
+        GitFixture second =
+                new GitFixture(inbox.resolve("git/1.git")).deliver(4).remove(2);
         assertThat(ingest(inbox).text()).contains("1 added");
-        ingest(new GitFixture(home.folder().resolve("stale/0.git")).deliver(1, 2, 3).folder).text();
+        ingest(new GitFixture(home.folder().resolve("stale/0.git")).deliver(1, 2, 3).folder)
+                .text();
         assertThat(shown()).containsExactly(1, 3, 4);
 
         second.deliver(2);
@@ -62,7 +64,12 @@ class InboxFolderTest {
         ingest(inbox).text();
         assertThat(shown()).containsExactly(1, 3, 5);
 
-        ingest(new GitFixture(home.folder().resolve("fresh/0.git")).purged(1).purged(5).deliver(3).folder).text();
+        ingest(new GitFixture(home.folder().resolve("fresh/0.git"))
+                        .purged(1)
+                        .purged(5)
+                        .deliver(3)
+                        .folder)
+                .text();
         assertThat(shown()).containsExactly(3);
     }
 
@@ -78,12 +85,15 @@ class InboxFolderTest {
     void followsAV1InboxAndLinksItsPages() throws IOException {
         String one = "ab/" + "1".repeat(38);
         String two = "cd/" + "2".repeat(38);
-        GitFixture v1 = new GitFixture(home.folder().resolve("old")).commit("two", Map.of(one, GitFixture.mail(1), two, GitFixture.mail(2)));
+        GitFixture v1 = new GitFixture(home.folder().resolve("old"))
+                .commit("two", Map.of(one, GitFixture.mail(1), two, GitFixture.mail(2)));
         ingest(v1.folder).text();
         v1.commit("rm", Map.of(two, GitFixture.mail(2)));
         ingest(v1.folder, "--base-url", "https://example.org/old").text();
 
-        assertThat(home.run("export").jsonLines()).map(mail -> mail.get("source_url").asText()).containsExactly("https://example.org/old/2@example.org/");
+        assertThat(home.run("export").jsonLines())
+                .map(mail -> mail.get("source_url").asText())
+                .containsExactly("https://example.org/old/2@example.org/");
     }
 
     @Test
@@ -91,7 +101,11 @@ class InboxFolderTest {
         first.lose(GitFixture.mail(2));
         Files.createDirectories(inbox.resolve("git/1.git"));
 
-        assertThat(ingest(inbox).err()).contains("0.git (cannot read the mail in blob " + GitFixture.blobOf(GitFixture.mail(2)).name(), "1.git (");
+        assertThat(ingest(inbox).err())
+                .contains(
+                        "0.git (cannot read the mail in blob "
+                                + GitFixture.blobOf(GitFixture.mail(2)).name(),
+                        "1.git (");
         assertThat(shown()).containsExactly(1, 3);
     }
 
@@ -104,10 +118,14 @@ class InboxFolderTest {
     }
 
     private Run ingest(Path path, String... more) {
-        return home.run(Stream.concat(Stream.of("ingest", path.toString(), "--list", "users"), Stream.of(more)).toArray(String[]::new));
+        return home.run(Stream.concat(Stream.of("ingest", path.toString(), "--list", "users"), Stream.of(more))
+                .toArray(String[]::new));
     }
 
     private List<Integer> shown() {
-        return home.run("export").jsonLines().stream().map(mail -> Integer.parseInt(mail.get("message_id").asText().replace("@example.org", ""))).sorted().toList();
+        return home.run("export").jsonLines().stream()
+                .map(mail -> Integer.parseInt(mail.get("message_id").asText().replace("@example.org", "")))
+                .sorted()
+                .toList();
     }
 }

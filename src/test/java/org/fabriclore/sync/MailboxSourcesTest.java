@@ -41,11 +41,13 @@ class MailboxSourcesTest extends SyncRig {
         site.put(LIST + "export/2009-05.mbox.gz", gzip(volume(2, 3)));
 
         assertThat(sync(site.root() + LIST, false).failures()).isEmpty();
-        assertThat(site.takeNames()).map(name -> name.replace(LIST, "")).containsExactly(
-                "",
-                "export/2009-03.mbox.gz?end=2009-04-01",
-                "export/2009-04.mbox.gz?start=2009-04-01&end=2009-05-01",
-                "export/2009-05.mbox.gz?start=2009-05-01");
+        assertThat(site.takeNames())
+                .map(name -> name.replace(LIST, ""))
+                .containsExactly(
+                        "",
+                        "export/2009-03.mbox.gz?end=2009-04-01",
+                        "export/2009-04.mbox.gz?start=2009-04-01&end=2009-05-01",
+                        "export/2009-05.mbox.gz?start=2009-05-01");
 
         site.put(LIST + "export/2009-05.mbox.gz", gzip(volume(3, 2)));
         assertThat(sync(site.root() + LIST, false)).isEqualTo(new SyncReport(true, 3, 0, List.of()));
@@ -72,6 +74,9 @@ class MailboxSourcesTest extends SyncRig {
         site.put(LIST, FRONT);
         site.always(LIST + "export/2009-03.mbox.gz", status(400));
 
-        assertThat(sync(site.root() + LIST, false).failures()).singleElement().asString().contains("export is turned off");
+        assertThat(sync(site.root() + LIST, false).failures())
+                .singleElement()
+                .asString()
+                .contains("export is turned off");
     }
 }

@@ -146,7 +146,8 @@ class MannersTest extends SyncRig {
     void takesABotCheckForARefusalAndAsksForNothingMore(int status) throws IOException {
         site.always("", exchange -> {
             exchange.sendResponseHeaders(status, 0);
-            exchange.getResponseBody().write("<html><title>Making sure you&#39;re not a bot!</title></html>".getBytes(UTF_8));
+            exchange.getResponseBody()
+                    .write("<html><title>Making sure you&#39;re not a bot!</title></html>".getBytes(UTF_8));
         });
 
         SyncReport report = sync();
@@ -174,16 +175,23 @@ class MannersTest extends SyncRig {
             timeout = Duration.ofMillis(500);
             environment.put("all_proxy", "socks5://127.0.0.1:" + proxy.getLocalPort());
             CompletableFuture<String> wish = CompletableFuture.supplyAsync(() -> {
-                try (proxy; Socket client = proxy.accept()) {
+                try (proxy;
+                        Socket client = proxy.accept()) {
                     client.getInputStream().readNBytes(client.getInputStream().readNBytes(2)[1]);
                     client.getOutputStream().write(new byte[] {5, 0});
-                    return new String(client.getInputStream().readNBytes(client.getInputStream().readNBytes(5)[4]), UTF_8);
+                    return new String(
+                            client.getInputStream()
+                                    .readNBytes(client.getInputStream().readNBytes(5)[4]),
+                            UTF_8);
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }
             });
 
-            assertThat(sync(site.url().replace("127.0.0.1", "localhost"), false).failures()).singleElement().asString().endsWith("through the proxy");
+            assertThat(sync(site.url().replace("127.0.0.1", "localhost"), false).failures())
+                    .singleElement()
+                    .asString()
+                    .endsWith("through the proxy");
             assertThat(wish.get(20, TimeUnit.SECONDS)).isEqualTo("localhost");
         }
     }

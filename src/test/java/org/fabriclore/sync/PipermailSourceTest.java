@@ -133,7 +133,11 @@ class PipermailSourceTest extends SyncRig {
     @Test
     void asksAgainForAnIndexThatASettledVolumeLacks() throws IOException {
         sync();
-        Files.delete(corpus.files().stream().filter(file -> file.name().equals("2009-March/thread.html")).findFirst().orElseThrow().path());
+        Files.delete(corpus.files().stream()
+                .filter(file -> file.name().equals("2009-March/thread.html"))
+                .findFirst()
+                .orElseThrow()
+                .path());
 
         sync();
         assertThat(found().copies()).hasSize(3).allMatch(copy -> copy.url() != null);

@@ -58,7 +58,10 @@ class RealArchiversTest {
     void followsPublicInbox(int version) throws Exception {
         require("/usr/bin/public-inbox-httpd");
         run("public-inbox-init -V" + version + " -L basic users users http://127.0.0.1/users users@example.org", "");
-        Files.writeString(folder.resolve(".public-inbox/config"), "filter = PublicInbox::Filter::Mirror\n[publicinboxmda]\nspamcheck = none\n", StandardOpenOption.APPEND);
+        Files.writeString(
+                folder.resolve(".public-inbox/config"),
+                "filter = PublicInbox::Filter::Mirror\n[publicinboxmda]\nspamcheck = none\n",
+                StandardOpenOption.APPEND);
         for (int n = 1; n <= 3; n++) {
             run("public-inbox-mda --no-precheck", GitFixture.mail(n));
         }
@@ -82,7 +85,11 @@ class RealArchiversTest {
         require("/usr/lib/python3/dist-packages/hyperkitty");
         require("/usr/lib/python3/dist-packages/whoosh");
         Letter question = Letter.ask("1", "port is down", "It stays in INIT.");
-        Letter.mbox(folder.resolve("users.mbox"), List.of(question, question.reply("2", "Bob Ray", "Start opensm.").on("2009-05-01")));
+        Letter.mbox(
+                folder.resolve("users.mbox"),
+                List.of(
+                        question,
+                        question.reply("2", "Bob Ray", "Start opensm.").on("2009-05-01")));
         Files.writeString(folder.resolve("local.py"), """
                 from hyperkitty.tests.settings_test import *
                 DATABASES['default']['NAME'] = 'archive.db'
@@ -94,18 +101,24 @@ class RealArchiversTest {
 
         assertThat(sync(address)).contains("2 added");
         assertThat(sync(address)).contains("0 files new or changed");
-        assertThat(home.run("export").jsonLines()).map(mail -> mail.get("parent_id").asText()).containsExactlyInAnyOrder("null", "1@example.org");
+        assertThat(home.run("export").jsonLines())
+                .map(mail -> mail.get("parent_id").asText())
+                .containsExactlyInAnyOrder("null", "1@example.org");
         assertEveryMailHasItsPage();
     }
 
     private String sync(String address) {
-        return home.run("sync", "--url", address, "--list", "users", "--delay", "0").text();
+        return home.run("sync", "--url", address, "--list", "users", "--delay", "0")
+                .text();
     }
 
     private void assertEveryMailHasItsPage() throws IOException {
-        for (String page : home.run("export").jsonLines().stream().map(mail -> mail.get("source_url").asText()).toList()) {
+        for (String page : home.run("export").jsonLines().stream()
+                .map(mail -> mail.get("source_url").asText())
+                .toList()) {
             assertThat(page).startsWith("http://127.0.0.1:");
-            HttpURLConnection http = (HttpURLConnection) URI.create(page).toURL().openConnection(Proxy.NO_PROXY);
+            HttpURLConnection http =
+                    (HttpURLConnection) URI.create(page).toURL().openConnection(Proxy.NO_PROXY);
             assertThat(http.getResponseCode()).as(page).isEqualTo(200);
             http.disconnect();
         }
@@ -113,7 +126,9 @@ class RealArchiversTest {
 
     private void require(String file) {
         boolean installed = Files.exists(Path.of(file));
-        assertThat(installed || !"1".equals(System.getenv("FABRICLORE_REQUIRE_ARCHIVERS"))).as(file + " is required").isTrue();
+        assertThat(installed || !"1".equals(System.getenv("FABRICLORE_REQUIRE_ARCHIVERS")))
+                .as(file + " is required")
+                .isTrue();
         assumeTrue(installed);
     }
 
@@ -136,16 +151,29 @@ class RealArchiversTest {
             try (Socket unused = new Socket(InetAddress.getLoopbackAddress(), port)) {
                 return "http://127.0.0.1:" + port;
             } catch (ConnectException notYet) {
-                assertThat(server.waitFor(100, TimeUnit.MILLISECONDS)).as(this::log).isFalse();
+                assertThat(server.waitFor(100, TimeUnit.MILLISECONDS))
+                        .as(this::log)
+                        .isFalse();
             }
         }
     }
 
     /** With none of the user's own settings. */
     private Process start(String command) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(command.split(" ", -1)).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.appendTo(folder.resolve("log").toFile()));
+        ProcessBuilder builder = new ProcessBuilder(command.split(" ", -1))
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(
+                        ProcessBuilder.Redirect.appendTo(folder.resolve("log").toFile()));
         builder.environment().keySet().retainAll(Set.of("PATH"));
-        builder.environment().putAll(Map.of("HOME", folder.toString(), "ORIGINAL_RECIPIENT", "users@example.org", "DJANGO_SETTINGS_MODULE", "local"));
+        builder.environment()
+                .putAll(Map.of(
+                        "HOME",
+                        folder.toString(),
+                        "ORIGINAL_RECIPIENT",
+                        "users@example.org",
+                        "DJANGO_SETTINGS_MODULE",
+                        "local"));
         return builder.start();
     }
 

@@ -43,9 +43,10 @@ public final class Pending {
         }
         for (List<String> changed : List.of(before.subList(same, before.size()), now.subList(same, now.size()))) {
             for (String line : changed) {
-                database.update(
-                        "INSERT OR IGNORE INTO pending SELECT thread FROM place WHERE short_id = ?",
-                        line.substring(line.indexOf(' ') + 1));
+                database.update("""
+                        INSERT OR IGNORE INTO pending
+                        SELECT thread FROM place WHERE short_id = ?1 UNION SELECT thread FROM error WHERE id = ?1
+                        """, line.substring(line.lastIndexOf(' ') + 1));
             }
         }
         if (!before.equals(now)) {
@@ -63,7 +64,10 @@ public final class Pending {
                 .toList();
     }
 
+    /** Ends with the short id of the mark's mail, or the id of its error. */
     private static String line(Mark mark) {
-        return mark.action() + " " + Identity.shortId(mark.messageId());
+        String details = Identity.shortId(mark.lines() + " " + mark.note());
+        String target = mark.isOnError() ? mark.messageId() : Identity.shortId(mark.messageId());
+        return mark.action() + " " + details + " " + target;
     }
 }

@@ -40,6 +40,7 @@ abstract class MarkCommand implements Callable<Integer> {
             case UNACCEPT -> "No longer accepted: ";
             case HIDE -> "Hidden: ";
             case UNHIDE -> "Shown again: ";
+            default -> throw new IllegalStateException(action + " is no mark on a mail.");
         };
         workspace.terminal().line(done, key);
         return 0;

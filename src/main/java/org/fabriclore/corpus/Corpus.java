@@ -92,18 +92,18 @@ public final class Corpus {
         } catch (IOException e) {
             throw new HomeException(file + " is damaged: " + e.getMessage(), e);
         }
-        requireKnownFormat(fields, file);
+        requireKnownFormat(fields, file, FORMAT);
         return fields;
     }
 
-    static void requireKnownFormat(Map<String, String> fields, Path file) throws HomeException {
+    static void requireKnownFormat(Map<String, String> fields, Path file, int newest) throws HomeException {
         String format = fields.getOrDefault(Json.FORMAT, "");
         if (!format.matches("\\d{1,9}")) {
             throw new HomeException(file + " is damaged: it names no format version.");
         }
-        if (Integer.parseInt(format) > FORMAT) {
+        if (Integer.parseInt(format) > newest) {
             throw new HomeException(file + " was written by a newer fabriclore (format " + format
-                    + "; this version reads up to " + FORMAT + "). Upgrade fabriclore. Nothing was changed.");
+                    + "; this version reads up to " + newest + "). Upgrade fabriclore. Nothing was changed.");
         }
     }
 }

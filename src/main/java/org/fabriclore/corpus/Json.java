@@ -39,10 +39,14 @@ final class Json {
 
     /** One line, which starts with the format version. */
     static String line(Map<String, String> fields) throws IOException {
+        return line(Corpus.FORMAT, fields);
+    }
+
+    static String line(int format, Map<String, String> fields) throws IOException {
         StringWriter out = new StringWriter();
         try (JsonGenerator json = FACTORY.createGenerator(out)) {
             json.writeStartObject();
-            json.writeNumberField(FORMAT, Corpus.FORMAT);
+            json.writeNumberField(FORMAT, format);
             for (String name : fields.keySet().stream().sorted().toList()) {
                 json.writeStringField(name, fields.get(name));
             }

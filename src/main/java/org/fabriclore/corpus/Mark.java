@@ -1,18 +1,65 @@
 package org.fabriclore.corpus;
 
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
-/** The owner's correction of the machine, for one mail. */
-public record Mark(Action action, String messageId) {
+/**
+ * The owner's correction of the machine.
+ *
+ * @param messageId the mail that it is for; the error's id where it is {@link #isOnError on an error}
+ * @param lines the part of an accepted mail that is the answer; null to let the program choose
+ * @param note what the owner wrote, for an action that adds a note
+ */
+public record Mark(
+        Action action,
+        String messageId,
+        @Nullable PickedLines lines,
+        @Nullable Note note) {
 
     public enum Action {
         ACCEPT,
         UNACCEPT,
         HIDE,
-        UNHIDE;
+        UNHIDE,
+        /** Adds a note to the mail's thread. */
+        NOTE,
+        /** Takes back the latest note that was made with this mail. */
+        UNNOTE,
+        NOTE_ERROR,
+        UNNOTE_ERROR;
 
         String key() {
             return name().toLowerCase(Locale.ROOT);
         }
+
+        boolean addsNote() {
+            return this == NOTE || this == NOTE_ERROR;
+        }
+    }
+
+    /** Counted from 1, with both ends included. */
+    public record PickedLines(int first, int last) {}
+
+    /** The owner's own words on a thread or an error. */
+    public record Note(String text, Instant date) {
+        public Note {
+            date = date.truncatedTo(ChronoUnit.SECONDS);
+        }
+    }
+
+    public Mark {
+        if (action.addsNote() != (note != null)) {
+            throw new IllegalArgumentException("A mark has a note if, and only if, its action adds one: " + action);
+        }
+    }
+
+    public Mark(Action action, String messageId) {
+        this(action, messageId, null, null);
+    }
+
+    public boolean isOnError() {
+        return action == Action.NOTE_ERROR || action == Action.UNNOTE_ERROR;
     }
 }

@@ -10,8 +10,6 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,8 +40,7 @@ public final class Marks {
     public void append(Mark mark) throws IOException {
         byte[] finished = finished();
         boolean open = finished.length > 0 && finished[finished.length - 1] != '\n';
-        String at = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
-        String line = Json.line(Map.of("action", mark.action().key(), "message_id", mark.messageId(), "at", at));
+        String line = MarkLine.of(mark);
         try (FileChannel log = FileChannel.open(file, CREATE, WRITE);
                 FileChannel folder = FileChannel.open(file.resolveSibling("."), READ)) {
             log.truncate(finished.length).position(finished.length);
@@ -79,13 +76,7 @@ public final class Marks {
         } catch (IOException e) {
             throw new HomeException(damaged, e);
         }
-        Corpus.requireKnownFormat(fields, file);
-        String messageId = fields.get("message_id");
-        for (Mark.Action action : Mark.Action.values()) {
-            if (messageId != null && action.key().equals(fields.get("action"))) {
-                return new Mark(action, messageId);
-            }
-        }
-        throw new HomeException(damaged);
+        Corpus.requireKnownFormat(fields, file, MarkLine.FORMAT_OF_NOTES);
+        return MarkLine.read(fields).orElseThrow(() -> new HomeException(damaged));
     }
 }

@@ -127,10 +127,8 @@ public record Extractor(Vocabulary vocabulary, MarkState marks) {
 
     private int acceptedAmong(List<ThreadedMail> mails) {
         List<String> keys = mails.stream().map(ThreadedMail::key).toList();
-        return marks.accepted().stream()
-                .mapToInt(keys::indexOf)
-                .filter(position -> position >= 0)
-                .findFirst()
+        return marks.answerAmong(keys)
+                .map(mark -> keys.indexOf(mark.messageId()))
                 .orElse(-1);
     }
 }

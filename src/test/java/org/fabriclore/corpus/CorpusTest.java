@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.junit.jupiter.api.BeforeEach;
@@ -83,6 +84,33 @@ class CorpusTest {
         assertThat(marks.read()).containsExactly(first);
         marks.append(second);
         assertThat(marks.read()).containsExactly(first, second);
+    }
+
+    @Test
+    void notesAndPickedLinesAreReadAsTheyWereWritten() throws IOException {
+        Mark.Note note = new Mark.Note("Two lines,\n\"quoted\".", Instant.now());
+        List<Mark> made = List.of(
+                new Mark(Mark.Action.ACCEPT, "a", new Mark.PickedLines(3, 7), null),
+                new Mark(Mark.Action.NOTE, "a", null, note),
+                new Mark(Mark.Action.NOTE_ERROR, "a", null, note),
+                new Mark(Mark.Action.UNNOTE, "a"));
+        for (Mark mark : made) {
+            home.corpus().marks().append(mark);
+        }
+
+        assertThat(home.corpus().marks().read()).isEqualTo(made);
+        assertThat(MarkState.of(made).notes()).containsExactly(made.get(2));
+    }
+
+    @Test
+    void takingAnAcceptBackRevivesNoEarlierOneOfItsThread() {
+        MarkState state = MarkState.of(List.of(
+                new Mark(Mark.Action.ACCEPT, "b"),
+                new Mark(Mark.Action.ACCEPT, "c"),
+                new Mark(Mark.Action.UNACCEPT, "c")));
+
+        assertThat(state.answerAmong(List.of("a", "b", "c"))).isEmpty();
+        assertThat(state.answerAmong(List.of("a", "b"))).map(Mark::messageId).hasValue("b");
     }
 
     @Test

@@ -52,7 +52,8 @@ function option(kind, name, note, href) {
 
 function filterOption({ facet, facet_label: kind, value, label, count }) {
   const filters = new URL(form.action).searchParams;
-  filters.append(facet, value);
+  // The count is that of this value alone in its facet.
+  filters.set(facet, value);
   const href = facet === 'error' ? `${root}errors/${value}` : `${root}?${filters}`;
   return option(kind, label, count.toLocaleString('en'), href);
 }
@@ -64,7 +65,9 @@ function threadOption({ title, status, message_id: id }) {
 async function suggest() {
   pending = new AbortController();
   try {
-    const answer = await fetch(`${root}api/v1/suggest?q=${encodeURIComponent(box.value)}`, { signal: pending.signal });
+    const asked = new URL(form.action).searchParams;
+    asked.set('q', box.value);
+    const answer = await fetch(`${root}api/v1/suggest?${asked}`, { signal: pending.signal });
     const { filters = [], threads = [] } = await answer.json();
     list.replaceChildren(...filters.map(filterOption), ...threads.map(threadOption));
     [...list.children].forEach((item, i) => (item.id = `suggestion-${i}`));

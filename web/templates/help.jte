@@ -8,11 +8,12 @@
     <h2>One box</h2>
     <p><strong>Paste an error or a whole log</strong>, or drop a file on the box. The errors in it are matched whatever their host names, ranks and addresses. A result says <em>same error</em> or only <em>similar</em>. Pastes are neither stored nor logged.</p>
     <p><strong>A Message-ID or a mail's address</strong> in another archive opens that mail.</p>
-    <p><strong>Anything else</strong> is searched as words. What is not valid syntax is taken as text.</p>
+    <p><strong>Ask in plain words</strong>, describe a symptom or paste a user's ticket. From five words on, threads are ranked by words and meaning, and need not have every word. Phrases, fields and exclusions still hold.</p>
+    <p><strong>Anything shorter</strong> is searched as keywords. What is not valid syntax is taken as text.</p>
     <table>
       <thead><tr><th scope="col">Type</th><th scope="col">For threads</th></tr></thead>
       <tbody>
-      <tr><td><code>memlock slurm</code></td><td>with all the words, or else with most</td></tr>
+      <tr><td><code>memlock slurm</code></td><td>with all the words, or else with some</td></tr>
       <tr><td><code>"retry exceeded"</code></td><td>with the phrase</td></tr>
       <tr><td><code>mthca OR mlx4</code></td><td>with either word</td></tr>
       <tr><td><code>hang -lustre</code></td><td>without a word</td></tr>
@@ -24,7 +25,7 @@
       </tbody>
     </table>
     <p>Each filter in the side bar can be typed too. Adapters and software are those that people in the thread run.</p>
-    <table>
+    <table class="fields">
       <tbody>
       @for(var facet : Facet.values())
         <tr><td><code>${facet.key()}:${facet.example().contains(" ") ? '"' + facet.example() + '"' : facet.example()}</code></td><td>${facet.help()}</td></tr>

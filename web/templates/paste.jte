@@ -3,13 +3,13 @@
 @import org.fabriclore.web.view.*
 @param Frame frame
 @param Paste paste
-!{var listing = paste.listing(); var state = listing.state(); var errors = paste.matches().errors(); var leading = paste.leading().orElse(null);}
+!{var listing = paste.listing(); var state = listing.state(); var errors = paste.matches().errors(); var leading = paste.leading().orElse(null); var explanation = paste.matches().explanation();}
 @template.parts.layout(frame = frame, title = "Matches for your paste", section = "threads",
   box = @`@template.parts.box(state = state, text = paste.editable() ? paste.text() : "", rows = paste.editable() ? (int) Math.min(3, paste.lines()) : 1)`, content = @`
   <h1 class="unseen">Matches for your paste</h1>
   <%-- The server keeps no paste, so each filter, order and page sends it again. --%>
   <form id="again" method="post" enctype="text/plain" hidden><input type="hidden" name="q" value="${paste.text()}"></form>
-  @template.listing.results(listing = listing, feed = leading == null ? null : state.with(Facet.ERROR, List.of(leading.id())).feed(), notes = @`
+  @template.listing.results(listing = listing, feed = leading == null ? null : state.with(Facet.ERROR, List.of(leading.id())).feed(), nearInMeaning = paste.matches().nearInMeaning(), notes = @`
     <div class="card paste">
       <div class="card-head">
         <h2>${errors.isEmpty() ? "No error recognised" : Words.count(errors.size(), "error")} in your paste</h2>
@@ -45,7 +45,9 @@
         </p>
       @endif
     </div>
-    @if(listing.total() > 0 && !paste.matches().anySame())
+    @if(listing.total() > 0 && explanation != null)
+      <p class="method">${explanation}</p>
+    @elseif(listing.total() > 0 && !paste.matches().anySame())
       <p class="note">
         @if(errors.isEmpty())
           <strong>These threads only share words with your text.</strong> Pasting the line that reports the failure finds better ones.
@@ -56,7 +58,7 @@
         @endif
       </p>
     @endif
-  `, empty = !listing.chips().isEmpty() ? null : @`
+  `, empty = explanation != null ? @`@template.listing.nothingFits(why = explanation)` : !listing.chips().isEmpty() ? null : @`
     <p>No thread in this archive has this error, or anything like it. Try a few words about the symptom.</p>
   `)
 `)

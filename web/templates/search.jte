@@ -10,17 +10,17 @@
   description = Words.count(listing.total(), "thread") + " from the InfiniBand and MPI mailing lists.",
   box = @`@template.parts.box(state = state, text = state.text())`, content = @`
   <h1 class="unseen">Search: ${listing.summary()}</h1>
-  @template.listing.results(listing = listing, feed = state.feed(), best = ranked ? "Best match" : null, notes = @`
+  @template.listing.results(listing = listing, feed = state.feed(), best = ranked ? "Best match" : null, nearInMeaning = found.nearInMeaning(), notes = @`
     @if(found.didYouMean() != null)
       <p class="note">Did you mean <a href="${state.about(found.didYouMean()).href()}">${found.didYouMean()}</a>?</p>
     @endif
-    @if(found.relaxed())
-      <p class="note">No thread has all these words. These have most of them.</p>
+    @if(found.explanation() != null && listing.total() > 0)
+      <p class="${found.relaxed() || !found.nearInMeaning().isEmpty() && found.nearInMeaning().size() == found.results().size() ? "note" : "method"}">${found.explanation()}</p>
     @endif
     @if(found.notice() != null)
       <p class="note">${found.notice()}</p>
     @endif
-  `, empty = @`
+  `, empty = found.explanation() != null ? @`@template.listing.nothingFits(why = found.explanation())` : @`
     <p><strong>Nothing matches. Try loosening the search:</strong></p>
     <ul>
       @for(var loosening : found.loosen())

@@ -5,11 +5,12 @@
 @import org.fabriclore.web.view.*
 @param Result result
 @param SearchState state
+@param boolean near = false
 !{var answer = result.answer(); var why = result.why();}
 <li class="result" data-stop>
   <input type="checkbox" form="ticked" name="id" value="${answer == null ? result.messageId() : answer.messageId()}" aria-label="Tick for a reply: ${Words.title(result.title())}">
   <div>
-    <h3>@if(result.match() != null)<span class="match ${result.match().key()}">${result.match() == Result.Match.SAME ? "Same error" : "Similar"}</span> @endif<a href="${state.open(result)}" data-open>${Words.title(result.title())}</a></h3>
+    <h3>@if(near)<span class="match near" title="It lacks most of your words">Near in meaning</span> @elseif(result.match() != null)<span class="match ${result.match().key()}">${result.match() == Result.Match.SAME ? "Same error" : "Similar"}</span> @endif<a href="${state.open(result)}" data-open>${Words.title(result.title())}</a></h3>
     @if(why != null)
       <dl class="comparison" title="Where the two lines differ is underlined">
         <dt>Yours</dt><dd><code>${Marked.of(why.yours(), why.yourDifferences())}</code></dd>

@@ -1,4 +1,5 @@
 @import gg.jte.Content
+@import java.util.List
 @import org.fabriclore.index.Search
 @import org.fabriclore.web.view.*
 @param Listing listing
@@ -6,6 +7,7 @@
 @param Content empty = null
 @param String best = "Best match"
 @param String feed = null
+@param List<String> nearInMeaning = List.of()
 !{var state = listing.state(); var order = state.request().order();}
 <div class="listing">
   @template.listing.facets(listing = listing)
@@ -46,7 +48,7 @@
     @else
       <ol class="results">
         @for(var result : listing.results())
-          @template.listing.result(result = result, state = state)
+          @template.listing.result(result = result, state = state, near = nearInMeaning.contains(result.threadId()))
         @endfor
       </ol>
       <form id="ticked" action="${state.frame().to("/cite")}"><button class="button primary">Copy ticked threads for reply</button></form>

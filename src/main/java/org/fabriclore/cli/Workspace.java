@@ -21,6 +21,7 @@ import org.fabriclore.ingest.VectorStage;
 import org.fabriclore.search.Library;
 import org.fabriclore.search.query.BadRequest;
 import org.fabriclore.search.results.Permalinks;
+import org.fabriclore.search.snapshot.Meanings;
 import org.fabriclore.search.snapshot.Snapshots;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -145,8 +146,9 @@ final class Workspace implements Closeable {
     Snapshots snapshots() throws IOException {
         if (snapshots == null) {
             Home home = home();
+            Meanings meanings = usesMeaning() ? new Meanings(home, terminal::tell) : Meanings.NONE;
             snapshots =
-                    new Snapshots(home, backend(), Vocabulary.load(home.corpus().vocabulary()));
+                    new Snapshots(home, backend(), Vocabulary.load(home.corpus().vocabulary()), meanings);
         }
         return snapshots;
     }

@@ -52,7 +52,12 @@ public record Library(Snapshots snapshots, Permalinks links) {
     }
 
     public Suggestions suggest(String typed) throws IOException {
-        return snapshots.use(snapshot -> Suggestions.of(typed, snapshot, links));
+        return suggest(typed, Request.DEFAULT);
+    }
+
+    /** Within the request's filters. */
+    public Suggestions suggest(String typed, Request request) throws IOException {
+        return snapshots.use(snapshot -> Suggestions.of(typed, request, snapshot, links));
     }
 
     /** Marks a query's words in any text. */

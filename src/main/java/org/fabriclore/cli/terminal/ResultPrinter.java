@@ -30,10 +30,8 @@ public record ResultPrinter(Terminal terminal) {
     public void print(SearchResults found, int offset) {
         Optional.ofNullable(found.notice()).ifPresent(notice -> terminal.line(Styled.notable(notice)));
         Optional.ofNullable(found.didYouMean()).ifPresent(query -> terminal.line("Did you mean: ", Styled.bold(query)));
-        if (found.relaxed()) {
-            terminal.line(Styled.notable("No thread has all the words. These have some."));
-        }
-        results(found.results(), offset, found.total());
+        Optional.ofNullable(found.explanation()).ifPresent(why -> terminal.line(Styled.notable(why)));
+        results(found.results(), offset, found.total(), found.nearInMeaning());
         found.loosen()
                 .forEach(hint -> terminal.line(
                         "Without --", hint.facet().key().replace('_', '-'), ": ", count(hint.total(), "thread")));
@@ -59,7 +57,9 @@ public record ResultPrinter(Terminal terminal) {
         if (!system.isEmpty()) {
             terminal.line("System: ", system);
         }
-        if (found.errors().isEmpty()) {
+        if (found.explanation() != null) {
+            terminal.line(Styled.notable(found.explanation()));
+        } else if (found.errors().isEmpty()) {
             terminal.line(Styled.notable("No error was recognised in the text; threads are matched by its words."));
         } else if (found.errors().stream().anyMatch(error -> error.leading() && error.vague())) {
             terminal.line(Styled.notable(
@@ -69,7 +69,7 @@ public record ResultPrinter(Terminal terminal) {
                     "No thread has the same error." + (found.total() > 0 ? " These are only similar." : "")));
         }
         terminal.line();
-        results(found.results(), offset, found.total());
+        results(found.results(), offset, found.total(), found.nearInMeaning());
     }
 
     public void print(Stats stats) {
@@ -101,13 +101,15 @@ public record ResultPrinter(Terminal terminal) {
                 : LocalDate.ofInstant(date, ZoneOffset.UTC).toString();
     }
 
-    private void results(List<Result> results, int offset, int total) {
+    private void results(List<Result> results, int offset, int total, List<String> nearInMeaning) {
         int rank = offset;
         for (Result result : results) {
             Result.Match match = result.match();
-            Object verdict = match == null
-                    ? ""
-                    : match == Result.Match.SAME ? Styled.good(" [same error]") : Styled.dim(" [similar]");
+            Object verdict = nearInMeaning.contains(result.threadId())
+                    ? Styled.dim(" [near in meaning]")
+                    : match == null
+                            ? ""
+                            : match == Result.Match.SAME ? Styled.good(" [same error]") : Styled.dim(" [similar]");
             terminal.line(
                     String.format(Locale.ROOT, "%2d. ", ++rank),
                     Styled.bold(result.title()),

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param errors the distinct errors in the paste, first failure first
  * @param facts what the paste says about the system; they lift threads and never hide any
  * @param anySame whether any thread, on this page or another, has the same error
+ * @param explanation for a text that is all sentences, how it was answered as a question
+ * @param nearInMeaning the ids of those of the results that were found by meaning, and lack most of the words
  */
 public record Matches(
         List<PastedError> errors,
@@ -22,7 +24,20 @@ public record Matches(
         int total,
         boolean anySame,
         List<Result> results,
-        Map<Facet, List<FacetValue>> facets) {
+        Map<Facet, List<FacetValue>> facets,
+        @Nullable String explanation,
+        List<String> nearInMeaning) {
+
+    /** For a text that is all output. */
+    public Matches(
+            List<PastedError> errors,
+            List<Fact> facts,
+            int total,
+            boolean anySame,
+            List<Result> results,
+            Map<Facet, List<FacetValue>> facets) {
+        this(errors, facts, total, anySame, results, facets, null, List.of());
+    }
 
     /**
      * An error in the paste.

@@ -13,7 +13,13 @@ import org.fabriclore.extract.errors.ErrorGuide;
 import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.index.Hits;
+import org.fabriclore.index.Query;
 import org.fabriclore.index.Search;
+import org.fabriclore.search.keyword.KeywordSearch;
+import org.fabriclore.search.keyword.SearchResults;
+import org.fabriclore.search.meaning.Shortlist;
+import org.fabriclore.search.query.Question;
+import org.fabriclore.search.query.Ranking;
 import org.fabriclore.search.query.Request;
 import org.fabriclore.search.results.Facets;
 import org.fabriclore.search.results.Permalinks;
@@ -21,16 +27,30 @@ import org.fabriclore.search.results.Result;
 import org.fabriclore.search.snapshot.Snapshot;
 import org.jspecify.annotations.Nullable;
 
-/** Ranks threads by the errors in a paste. Nothing of the paste outlives the call. */
+/** Ranks threads by the errors in a paste, and by a ticket's sentences. Nothing of the paste outlives the call. */
 public record PasteSearch(Snapshot snapshot, Permalinks links) {
     private static final int MOST_FACTS = 50;
+    private static final int MOST_BY_SENTENCES = 30;
 
     /** With {@code pick}, the id of one of the paste's errors, only that one is looked for. */
     public Matches run(String text, @Nullable String pick, Request request) throws IOException {
         PasteClues paste = PasteClues.of(text, pick);
         List<Fact> facts = factsIn(text);
+        Optional<Question> question =
+                pick == null ? Question.inPaste(text, paste.errors(), snapshot.vocabulary()) : Optional.empty();
+        List<Query> ways = new ArrayList<>(List.of(PasteQuery.of(paste)));
+        if (question.isPresent()) {
+            Shortlist shortlist = Shortlist.of(question.get(), snapshot);
+            if (question.get().isWhole()) {
+                return asMatches(new KeywordSearch(snapshot, links).answer(question.get(), shortlist, request), facts);
+            }
+            shortlist.hits().stream()
+                    .limit(MOST_BY_SENTENCES)
+                    .forEach(hit ->
+                            ways.add(new Query.Ids(List.of(hit.threadId())).fixed(Ranking.TICKET * hit.score())));
+        }
         Search search = request.toSearch(
-                PasteQuery.of(paste).lifted(Bonuses.of(paste, facts, snapshot.vocabulary())),
+                Query.anyOf(ways).lifted(Bonuses.of(paste, facts, snapshot.vocabulary())),
                 request.limit() == 0 ? 0 : request.offset() + request.limit(),
                 snapshot.vocabulary());
         Hits hits = snapshot.searcher().search(search);
@@ -47,6 +67,21 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
                 || hasSameElsewhere(paste, search);
         return new Matches(
                 errorsOf(paste), facts, hits.total(), anySame, results, new Facets(snapshot).of(search, hits));
+    }
+
+    private static Matches asMatches(SearchResults found, List<Fact> facts) {
+        List<Result> results = found.results().stream()
+                .map(result -> result.matched(Result.Match.SIMILAR, null))
+                .toList();
+        return new Matches(
+                List.of(),
+                facts,
+                found.total(),
+                false,
+                results,
+                found.facets(),
+                found.explanation(),
+                found.nearInMeaning());
     }
 
     /** The first mention of each value. */

@@ -181,7 +181,7 @@ final class KeywordParser {
         }
     }
 
-    private static boolean isStopWord(Token token) {
+    static boolean isStopWord(Token token) {
         return token.isPlain() && TextQueries.isStopWord(Analyzer.joinedTerms(token.text()));
     }
 

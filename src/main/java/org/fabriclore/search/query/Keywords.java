@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.fabriclore.extract.errors.Failures;
 import org.fabriclore.extract.facts.Vocabulary;
+import org.fabriclore.index.Analyzer;
 import org.fabriclore.index.Field;
 import org.fabriclore.index.Query;
 
@@ -44,12 +45,33 @@ public record Keywords(
         boolean syntax = tokens.stream()
                 .anyMatch(token -> token.isOr()
                         || token.raw().length() == text.length()
+                        // Within a log line, a minus sign is more likely an option's.
+                        || (token.negated() && (token.start() == 1 || token.end() == text.length()))
                         || KeywordParser.FIELDS.contains(token.field()));
         return tokens.size() > MOST_WORDS
                 || (!syntax
                         && tokens.size() > 3
                         && Failures.in(text).stream()
                                 .anyMatch(error -> (error.end() - error.start()) * 2 > text.length()));
+    }
+
+    /** The words, as typed, that use no syntax and are no stop words. */
+    public static List<String> plainWords(String text) {
+        return Token.in(text).stream()
+                .limit(MOST_WORDS)
+                .filter(token -> token.isPlain() && !token.isOr() && !KeywordParser.isStopWord(token))
+                .map(Token::raw)
+                .filter(word -> !Analyzer.terms(word).isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    /** The words whose minus sign was taken for part of an option or a code, and not as an exclusion. */
+    public static List<String> signedWords(String text) {
+        return Token.in(text).stream()
+                .filter(token -> token.isSignedIn(text))
+                .map(Token::raw)
+                .toList();
     }
 
     /** Whether nothing is asked that one thread could match better than another. */

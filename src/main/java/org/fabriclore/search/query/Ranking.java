@@ -23,11 +23,40 @@ public final class Ranking {
     static final float TYPED_ERROR = 8;
     public static final float SOLVED = 1;
     public static final float SUGGESTED = 0.3f;
+    public static final float TYPED_REPORT = 3;
+
+    // A question: a word counts in the one part of a thread where it scores best.
+    static final float ASKED_IN_SUBJECT = 0.8f;
+    static final float ASKED_IN_QUESTION = 1.5f;
+    static final float ASKED_IN_REPLIES = 0.7f;
+    static final float ASKED_SYNONYM = 0.8f;
+    static final float ASKED_MENTION = 3;
+
+    // A question: the best thread's words score 1. To that come a factor for the cosine, and bonuses.
+    public static final float MEANING = 2;
+    /** The cosine that stands in where a report has no vector. */
+    public static final float UNREAD_REPORT = 0.4f;
+    /** A patch never has one. This stands in where its subject has every word, and a share of it for fewer. */
+    public static final float UNREAD_PATCH = 0.45f;
+
+    public static final float ASKED_ERROR = 1;
+    public static final float ASKED_SUBJECT = 0.7f;
+    public static final float ASKED_SOLVED = 0.02f;
+    /** From this cosine a thread is about the question, and from the next it may be. */
+    public static final float NEAR = 0.36f;
+
+    public static final float FAIRLY_NEAR = 0.3f;
+    /** Threads that score this much less than the best are left out. */
+    public static final float FAR_BEHIND = 0.8f;
 
     // Related threads: a factor for the subject's words in a first mail, then bonuses.
     public static final float RELATED_QUESTION = 0.4f;
     public static final float RELATED_ERROR = 12;
     public static final float RELATED_SYSTEM = 0.5f;
+    /** A factor for how far the cosine lies above the next. */
+    public static final float RELATED_MEANING = 40;
+
+    public static final float RELATED_NEAR = 0.5f;
 
     // A paste: what each of its lines is worth, where the leading error's is 1.
     public static final float OTHER_ERROR = 0.5f;
@@ -52,6 +81,9 @@ public final class Ranking {
     public static final float NAME_IN_SUBJECT = 0.3f;
     public static final float RETOLD = 0.3f;
     public static final float OPENING = 0.1f;
+
+    /** For the score that a ticket's sentences give a thread as a question. */
+    public static final float TICKET = 15;
 
     // A paste: bonuses. The first is more than everything else together.
     public static final float PASTED_ERROR = 1000;

@@ -7,6 +7,7 @@ import org.fabriclore.index.Analyzer;
 import org.fabriclore.index.Field;
 import org.fabriclore.index.Query;
 import org.fabriclore.index.Spellings;
+import org.fabriclore.ingest.VectorStage;
 
 /** Where words are looked for. */
 public final class TextQueries {
@@ -26,6 +27,11 @@ public final class TextQueries {
     private static final Set<String> STOP_WORDS = Set.copyOf(Analyzer.terms(
             "a an and are as at be but by can do does for from get has have how i if in is it me my of on or so that the"
                     + " this to was we what when where which why with"));
+
+    /** The threads in which people report or discuss something, and which get a vector. */
+    public static final Query REPORTS = Query.anyOf(VectorStage.REPORTS.stream()
+            .<Query>map(kind -> new Query.Term(Field.KIND, kind.key()))
+            .toList());
 
     private TextQueries() {}
 

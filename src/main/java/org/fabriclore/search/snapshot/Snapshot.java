@@ -17,7 +17,19 @@ public record Snapshot(
         Searcher searcher,
         Vocabulary vocabulary,
         Marks marks,
-        Studies studies) {
+        Studies studies,
+        Meanings meanings) {
+
+    /** With no vectors. */
+    public Snapshot(
+            Generation generation,
+            Catalog catalog,
+            Searcher searcher,
+            Vocabulary vocabulary,
+            Marks marks,
+            Studies studies) {
+        this(generation, catalog, searcher, vocabulary, marks, studies, Meanings.NONE);
+    }
 
     /** Reads the thread as indexing did, under the marks of this moment. Empty where it is unknown or hidden. */
     public Optional<ThreadStudy> study(String threadId) throws IOException {

@@ -33,9 +33,16 @@ public final class Snapshots implements Closeable {
     private final Home home;
     private final Backend backend;
     private final Vocabulary vocabulary;
+    private final Meanings meanings;
     private @Nullable Counted open;
 
+    /** Uses the home's vectors, where it has any. */
     public Snapshots(Home home, Backend backend, Vocabulary vocabulary) {
+        this(home, backend, vocabulary, new Meanings(home, why -> {}));
+    }
+
+    public Snapshots(Home home, Backend backend, Vocabulary vocabulary, Meanings meanings) {
+        this.meanings = meanings;
         this.home = home;
         this.backend = backend;
         this.vocabulary = vocabulary;
@@ -107,7 +114,8 @@ public final class Snapshots implements Closeable {
                     backend.searcher(generation.folder()),
                     vocabulary,
                     home.corpus().marks(),
-                    new Studies(vocabulary));
+                    new Studies(vocabulary),
+                    meanings);
         } catch (IOException e) {
             catalog.close();
             throw e;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.fabriclore.catalog.Findings;
 import org.fabriclore.catalog.ThreadCard;
 import org.fabriclore.catalog.Threads;
 import org.fabriclore.extract.MailStudy;
@@ -25,7 +26,9 @@ import org.fabriclore.search.query.Sought;
 import org.fabriclore.search.results.Permalinks;
 import org.fabriclore.search.results.Reposts;
 import org.fabriclore.search.results.Result;
+import org.fabriclore.search.snapshot.Meanings;
 import org.fabriclore.search.snapshot.Snapshot;
+import org.fabriclore.text.embedding.Embedder;
 
 /** The threads that one thread links, is linked from, or resembles. */
 record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
@@ -73,7 +76,7 @@ record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
         }
     }
 
-    /** Threads with the same error or much the same subject, solved ones and those on like systems first. */
+    /** Threads with the same error, much the same subject or a like meaning, solved ones and those on like systems first. */
     List<Result> related(ThreadCard own) throws IOException {
         List<Query> words = Sought.wordsOf(Subject.parse(own.subject()).topic()).ideas().stream()
                 .flatMap(Set::stream)
@@ -90,6 +93,7 @@ record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
                 .distinct()
                 .limit(MOST_ERRORS)
                 .forEach(id -> ways.add(new Query.Term(Field.ERROR, id).fixed(Ranking.RELATED_ERROR)));
+        ways.addAll(nearInMeaning(own));
         List<Query> bonuses =
                 new ArrayList<>(List.of(new Query.Term(Field.STATUS, Status.SOLVED.key()).fixed(Ranking.SOLVED)));
         own.system()
@@ -106,5 +110,20 @@ record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
             }
         }
         return related;
+    }
+
+    /** Compares stored vectors, and so needs no model. */
+    private List<Query> nearInMeaning(ThreadCard own) throws IOException {
+        Meanings meanings = snapshot.meanings();
+        Findings findings = snapshot.catalog().findings();
+        byte[] vector = meanings.ofThreads(List.of(own.id()), findings).get(own.id());
+        List<Query> near = new ArrayList<>();
+        if (vector != null) {
+            meanings.ofThreads(meanings.nearest(vector, Ranking.RELATED_NEAR, 6 * RELATED), findings)
+                    .forEach((id, other) -> near.add(new Query.Ids(List.of(id))
+                            .fixed(Ranking.RELATED_MEANING
+                                    * (Embedder.similarity(vector, other) - Ranking.RELATED_NEAR))));
+        }
+        return near;
     }
 }

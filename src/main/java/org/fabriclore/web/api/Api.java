@@ -28,7 +28,11 @@ public record Api(Site site, Pastes pastes) {
         routes.post(
                 ROOT + "/extract",
                 ctx -> pastes.read(ctx, text -> send(ctx, site.library(ctx).extract(text))));
-        routes.get(ROOT + "/suggest", ctx -> send(ctx, site.library(ctx).suggest(text(ctx, "q"))));
+        routes.get(
+                ROOT + "/suggest",
+                ctx -> send(
+                        ctx,
+                        site.library(ctx).suggest(text(ctx, "q"), Params.of(ctx).request())));
         routes.get(ROOT + "/threads/{thread_id}", ctx -> sendThread(ctx, ctx.pathParam("thread_id")));
         routes.get(ROOT + "/mails/{message_id}", this::threadOfMail);
         routes.put(ROOT + "/mails/{message_id}/accepted", ctx -> accept(ctx, false));

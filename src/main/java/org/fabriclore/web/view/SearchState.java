@@ -117,10 +117,10 @@ public record SearchState(
         return frame.to(path) + (query.isEmpty() && path.equals("/") ? "?q=" : query);
     }
 
-    /** Where the box sends new text: it keeps the filters and the order. */
+    /** Where the box sends new text: it keeps the order and the filters, except an error, which was the last search. */
     public String boxAction() {
         return new SearchState(frame, PASTE_PATH, "", request, null, null)
-                .from(0)
+                .with(Facet.ERROR, List.of())
                 .href();
     }
 

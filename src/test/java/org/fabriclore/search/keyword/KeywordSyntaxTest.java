@@ -12,6 +12,7 @@ import org.fabriclore.corpus.Home;
 import org.fabriclore.extract.facts.Vocabulary;
 import org.fabriclore.index.lucene.LuceneBackend;
 import org.fabriclore.search.Library;
+import org.fabriclore.search.query.Keywords;
 import org.fabriclore.search.query.Request;
 import org.fabriclore.search.results.Permalinks;
 import org.fabriclore.search.snapshot.Snapshots;
@@ -103,6 +104,34 @@ class KeywordSyntaxTest {
     void relaxesWhereNoThreadHasAllTheWordsAndSaysSo() {
         assertThat(home.found("cards hang giraffe")).containsExactly("card");
         assertThat(home.run("search", "cards hang giraffe").text()).contains("No thread has all the words");
+        assertThat(home.search("modprobe zebra giraffe walrus pelican")
+                        .get("explanation")
+                        .asText())
+                .endsWith("at least 1 of the 5. Not in the archive: zebra, giraffe, walrus, pelican.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            queue -host               | 1 |
+            queue -libibverbs         | 1 |
+            mpirun -np 2 -lustre      | 1 | np
+            /opt/bin/mpirun -host n1  | 0 | host
+            cannot find -libverbs     | 0 | libverbs
+            returns -ENOMEM           | 0 | ENOMEM
+            """)
+    void aMinusExcludesUnlessItIsAnOptionsAndThenThatIsSaid(String query, int exclusions, String signed)
+            throws IOException {
+        assertThat(Keywords.parse(query, Vocabulary.load(home.root().resolve("none")))
+                        .excluded())
+                .hasSize(exclusions);
+        assertThat(home.search(query).get("notice").asText())
+                .startsWith(signed == null ? "null" : "-" + signed + " was");
+    }
+
+    @Test
+    void anErrorsWordsWithAnExclusionAreNoPaste() {
+        assertThat(Keywords.isPaste("transport retry counter exceeded")).isTrue();
+        assertThat(Keywords.isPaste("transport retry counter exceeded -nvme")).isFalse();
     }
 
     @Test

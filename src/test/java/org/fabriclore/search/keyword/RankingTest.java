@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fabriclore.testing.Letter;
+import org.fabriclore.testing.Reports;
 import org.fabriclore.testing.TestHome;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -47,6 +48,23 @@ class RankingTest {
     }
 
     @Test
+    void aReportComesBeforeAPatchWithTheSameWords() throws IOException {
+        home.ingest(
+                Letter.ask("report", "Widget stalls", REPORT),
+                Letter.ask("patch", "[PATCH] widget: count widget stalls", "Counts widget stalls.")
+                        .by("Flo Fixer"));
+
+        assertThat(home.found("widget stalls")).containsExactly("report", "patch");
+    }
+
+    @Test
+    void anErrorIsFoundByTheWordsOfItsTitle() throws IOException {
+        home.ingest("all.mbox", Reports.ALL);
+
+        assertThat(home.found("error:\"status 12\"")).containsExactlyInAnyOrder("cable", "scale");
+    }
+
+    @Test
     void repostsDoNotCrowdOutTheRest() throws IOException {
         List<Letter> letters = new ArrayList<>();
         for (int version = 1; version <= 6; version++) {
@@ -54,9 +72,9 @@ class RankingTest {
                     Letter.ask("v" + version, "[PATCH v" + version + "] widget: mend the widget", "Mends the widget.")
                             .on("2020-01-0" + version));
         }
-        letters.add(Letter.ask("report", "Something stalls", REPORT));
+        letters.add(Letter.ask("other", "[PATCH] gadget: wait longer", "It waits for the widget."));
         home.ingest("all.mbox", letters);
-        assertThat(home.found("widget")).startsWith("v6", "report").hasSize(7);
+        assertThat(home.found("widget")).startsWith("v6", "other").hasSize(7);
     }
 
     @Test

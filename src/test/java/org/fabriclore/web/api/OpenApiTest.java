@@ -72,7 +72,7 @@ class OpenApiTest {
                                 .at("/components/parameters/" + key + "/name")
                                 .asText())
                         .isEqualTo(key));
-        for (String route : List.of("~1search/get", "~1match/post", "~1errors~1{error_id}/get")) {
+        for (String route : List.of("~1search/get", "~1match/post", "~1suggest/get", "~1errors~1{error_id}/get")) {
             assertThat(description.at("/paths/" + route + "/parameters").findValuesAsText("$ref"))
                     .as(route)
                     .map(pointer -> pointer.substring(pointer.lastIndexOf('/') + 1))

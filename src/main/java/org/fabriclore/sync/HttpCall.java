@@ -126,7 +126,7 @@ record HttpCall(
                         address,
                         new Validators(header(response, "ETag"), header(response, "Last-Modified")),
                         header(response, "Content-Type"))
-                : new Reply.Absent(Status.BARRED, "larger than the limit of " + (mostBytes >> 20) + " MB");
+                : new Reply.Absent("larger than the limit of " + (mostBytes >> 20) + " MB");
     }
 
     /** Returns false where the body goes on past the limit. */

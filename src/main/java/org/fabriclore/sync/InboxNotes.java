@@ -42,8 +42,11 @@ final class InboxNotes {
     void take(Change change, int epoch) throws IOException {
         String mail = change.mail().name();
         String last = journal.labelOf(mail);
+        if (change.added() && last.isEmpty()) {
+            return;
+        }
         String place = String.format(Locale.ROOT, "%09d.%09d", epoch, change.commit());
-        if (change.added() ? !last.isEmpty() && place.compareTo(last) > 0 : place.compareTo(last) >= 0) {
+        if (change.added() ? place.compareTo(last) > 0 : place.compareTo(last) >= 0) {
             journal.set(mail, change.added() ? State.SETTLED : State.GONE, place);
         }
     }

@@ -20,6 +20,7 @@ import java.util.stream.Collectors;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectLoader;
+import org.eclipse.jgit.lib.ObjectReader;
 import org.eclipse.jgit.lib.Repository;
 import org.fabriclore.corpus.Corpus;
 import org.fabriclore.corpus.Origin;
@@ -28,7 +29,6 @@ import org.fabriclore.sync.InboxHistory.Bookmark;
 import org.fabriclore.sync.InboxHistory.Change;
 import org.fabriclore.sync.Inboxes.Damage;
 import org.fabriclore.sync.Inboxes.Taken;
-import org.fabriclore.sync.MailBundle.MailReader;
 
 /**
  * Makes a shelf follow public-inbox repositories. Each step can be repeated, and the bookmark moves last, so a run that
@@ -77,7 +77,7 @@ final class InboxStore {
         }
         int removed = remove(history.isWhole() ? editedAway(folder, offered) : Set.of());
         offered.removeIf(notes::isRemoved);
-        int stored = add(offered, folder, mail -> read(repository, mail, place));
+        int stored = add(offered, folder, repository, place);
         if (damage.isEmpty()) {
             notes.setBookmark(
                     reading,
@@ -118,7 +118,7 @@ final class InboxStore {
     }
 
     /** Fills the repository's bundles that have room, and then new ones. Returns how many were written. */
-    private int add(Set<ObjectId> offered, String folder, MailReader reader) throws IOException {
+    private int add(Set<ObjectId> offered, String folder, Repository repository, String place) throws IOException {
         List<MailBundle> bundles = bundlesOn(shelf);
         Set<ObjectId> held = mailsIn(bundles);
         List<ObjectId> lacking =
@@ -141,8 +141,9 @@ final class InboxStore {
         AtomicInteger done = new AtomicInteger();
         try {
             shares.parallelStream().forEach(share -> {
-                try {
-                    share.getKey().rewrite(mail -> true, share.getValue(), reader, scratch);
+                // One reader for all: it caches the earlier mails that later ones are stored as changes to.
+                try (ObjectReader objects = repository.newObjectReader()) {
+                    share.getKey().rewrite(mail -> true, share.getValue(), mail -> read(objects, mail, place), scratch);
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }
@@ -159,9 +160,9 @@ final class InboxStore {
         return shares.size();
     }
 
-    private Optional<byte[]> read(Repository repository, ObjectId mail, String place) {
+    private Optional<byte[]> read(ObjectReader objects, ObjectId mail, String place) {
         try {
-            ObjectLoader blob = repository.open(mail, Constants.OBJ_BLOB);
+            ObjectLoader blob = objects.open(mail, Constants.OBJ_BLOB);
             if (blob.getSize() <= MAIL_BYTES) {
                 return Optional.of(blob.getCachedBytes(MAIL_BYTES));
             }

@@ -106,7 +106,7 @@ final class PoliteClient implements Closeable {
         HttpCall call = first;
         for (int hops = 0; hops <= REDIRECTS; hops++) {
             if (!allowed.test(call.address())) {
-                return new Reply.Absent(Status.BARRED, "robots.txt forbids it");
+                return new Reply.Absent("robots.txt forbids it");
             }
             Reply reply = persist(call);
             if (!(reply instanceof Reply.Moved moved) || !followed.test(call.address(), moved.target())) {

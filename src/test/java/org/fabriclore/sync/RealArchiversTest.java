@@ -77,7 +77,7 @@ class RealArchiversTest {
 
         TestHome other = new TestHome(folder.resolve("other"));
         other.run("ingest", folder.resolve("users").toString()).text();
-        assertThat(other.found("port", "--list", "users")).containsExactlyInAnyOrder("3", "4");
+        assertThat(other.found("port")).containsExactlyInAnyOrder("3", "4");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.fabriclore.extract.answers;
 
+import java.util.Optional;
 import static org.fabriclore.extract.answers.Conversation.REACH;
 
 import java.util.List;
@@ -27,17 +28,20 @@ record Confirmation(List<Post> posts, List<List<Statement>> said, int post, Stat
     private static final int HOLDS_PATCH = 6;
     private static final int NAMES_PATCH = 3;
     private static final int MAX_ECHO = 5;
+private static final int IDLE = -4;
 
     /**
      * The reply that the asker confirms, or the asker's own account where they found the fix themselves.
+     * Empty where a robot confirms a test that nobody has explained.
      *
      * @param replies the posts of everybody but the asker
      * @param lastSetback the last post in which the asker says that an attempt failed
      */
-    Suggestion fix(List<Integer> replies, int lastSetback) {
+    Optional<Excerpt> fix(List<Integer> replies, int lastSetback) {
         Suggestion reply =
                 likeliest(replies.stream().filter(other -> other < post).toList(), lastSetback);
-        return reply == null || foundAlone(reply) ? ownAccount() : reply;
+        boolean own = (reply == null || foundAlone(reply) || (isIdle(reply) && !isIdle(ownAccount()))) && !People.isRobot(posts.get(post).author());
+return Optional.ofNullable(own ? ownAccount() : reply).map(Suggestion::excerpt).map(fix -> fix.end() > 0 ? fix : sentence.in(post));
     }
 
     private boolean foundAlone(Suggestion reply) {
@@ -77,16 +81,22 @@ record Confirmation(List<Post> posts, List<List<Statement>> said, int post, Stat
         return told.size() >= 2 && Terms.shared(told, offered) * 3 < told.size();
     }
 
-    /** An asker who only says that they found it may tell how in a later mail. */
+    /** An asker who only says that they found it may tell how in a later mail, or find a better way. */
     private Suggestion ownAccount() {
+        int account = post;
         for (int later = post + 1; later < Math.min(posts.size(), post + REACH); later++) {
-            if (People.same(posts.get(later).author(), posts.get(post).author())
-                    && Statement.any(said.get(later), PhraseGroup.ACCOUNT)) {
-                return Suggestion.in(later, posts.get(later).body(), said.get(later), true, Set.of());
+            List<Statement> sentences = said.get(later);
+            if (People.same(posts.get(later).author(), posts.get(post).author())) {
+                if (Statement.any(sentences, PhraseGroup.ACCOUNT) || sentences.stream().anyMatch(news -> Claims.affirms(news, PhraseGroup.FIXED))) {
+                    account = later;
+                } else if (sentences.stream().anyMatch(Statement::question)) {
+                    break;
+                }
             }
         }
-        return Suggestion.in(post, posts.get(post).body(), said.get(post), true, Terms.of(sentence.words()));
+        return Suggestion.in(account, posts.get(account).body(), said.get(account), new Worth(true, Set.of(), Terms.of(sentence.words())));
     }
+
 
     private @Nullable Suggestion likeliest(List<Integer> earlier, int lastSetback) {
         String words = words();
@@ -96,12 +106,12 @@ record Confirmation(List<Post> posts, List<List<Statement>> said, int post, Stat
         int bestScore = 0;
         for (int reply : earlier.subList(Math.max(0, earlier.size() - REACH), earlier.size())) {
             Post candidate = posts.get(reply);
-            Suggestion advice = Suggestion.in(reply, candidate.body(), said.get(reply), false, echoed);
+            Suggestion advice = Suggestion.in(reply, candidate.body(), said.get(reply), new Worth(false, Set.of(), echoed));
             int score = Math.min(advice.strength(), MAX_STRENGTH)
                     + (posts.get(post).parent() == reply ? REPLIED_TO : 0)
                     + (People.named(candidate.author(), words) ? NAMED : 0)
                     + (reply > lastSetback ? NOT_TURNED_DOWN : 0)
-                    + (aboutPatch ? patchIn(reply) : 0)
+                    + (aboutPatch ? patchIn(reply) : 0) + (isIdle(advice) ? IDLE : 0)
                     + Math.min(Terms.shared(terms(reply), echoed), MAX_ECHO);
             if (score >= bestScore && advice.excerpt().end() > 0) {
                 best = advice;
@@ -111,7 +121,10 @@ record Confirmation(List<Post> posts, List<List<Statement>> said, int post, Stat
         return best;
     }
 
-    private int patchIn(int reply) {
+    /** As "Agreed, I like that." is: short, and no advice. */
+private static boolean isIdle(Suggestion mail) { return !mail.given() && mail.excerpt().end() - mail.excerpt().start() < Excerpts.FRAGMENT; }
+
+private int patchIn(int reply) {
         if (Listings.hasDiff(posts.get(reply).body())) {
             return HOLDS_PATCH;
         }

@@ -1,5 +1,6 @@
 package org.fabriclore.extract.answers;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -71,22 +72,10 @@ final class Conversation {
 
     Verdict verdict() {
         Statement confirmation = outcome.confirmation();
-        if (confirmation != null) {
-            Suggestion fix = new Confirmation(posts, said, confirmedIn, confirmation).fix(replies, lastSetback);
-            return new Verdict(ThreadKind.PROBLEM, Status.SOLVED, fix.excerpt(), confirmation.in(confirmedIn));
-        }
-        Suggestion best = null;
-        for (int reply : replies.stream()
-                .filter(reply -> reply > lastSetback)
-                .limit(REACH)
-                .toList()) {
-            Suggestion advice = Suggestion.in(reply, posts.get(reply).body(), said.get(reply), false, Set.of());
-            if (advice.given() && (best == null || advice.strength() > best.strength())) {
-                best = advice;
-            }
-        }
-        return best == null
-                ? new Verdict(ThreadKind.PROBLEM, Status.OPEN, null, null)
-                : new Verdict(ThreadKind.PROBLEM, Status.SUGGESTED, best.excerpt(), null);
+        Optional<Excerpt> fix = confirmation == null ? Optional.empty() : new Confirmation(posts, said, confirmedIn, confirmation).fix(replies, lastSetback);
+if (confirmation != null && fix.isPresent()) { return new Verdict(ThreadKind.PROBLEM, Status.SOLVED, fix.get(), confirmation.in(confirmedIn)); }
+return new Unconfirmed(posts, said).answer(lastSetback)
+.map(answer -> new Verdict(ThreadKind.PROBLEM, Status.SUGGESTED, answer, null))
+.orElse(new Verdict(ThreadKind.PROBLEM, Status.OPEN, null, null));
     }
 }

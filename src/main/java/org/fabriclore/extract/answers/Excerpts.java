@@ -1,117 +1,105 @@
 package org.fabriclore.extract.answers;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
-import org.fabriclore.text.Zone;
 
-/** Cuts from a mail a stretch that can be read on its own. */
+/** Cuts from a mail the one stretch that says the most, and can be read on its own. */
 final class Excerpts {
+
+    static final int LONGEST = 600;
 
     /** A sentence this short, such as "Install it:", needs its neighbours. */
     static final int FRAGMENT = 50;
-    /** A shorter paragraph is a greeting or a sign-off. */
-    static final int MIN_REMARK = 20;
 
-    private static final int MAX_PROSE = 320;
-    /** The chosen sentence ends within this length, so that a line of results still shows it. */
-    private static final int MAX_LEAD_IN = 240;
-    /** A listing that no sentence announces belongs to the advice only if it is as short as a command. */
-    private static final int COMMAND = 160;
+    /** People answer first and digress later: a sentence this far into their own text is worth half. */
+    private static final float HALF_WAY = 1200;
 
-    private static final Pattern LINK = Pattern.compile("(?:https?|git)://\\S++");
+    /** What a sentence or a command is worth for its context alone. */
+    private static final float CONTEXT = 0.5f;
 
-    private Excerpts() {}
+    /** A sentence, or a listing of which only the head may fit. */
+    private record Piece(int start, int end, float worth, boolean listing) {}
 
-    /** The sentence with as much of its surroundings as reads well, and the commands that they lead to. */
-    static Excerpt around(int index, Body body, List<Statement> sentences, int best) {
-        int first = leadIn(body, sentences, best);
-        int start = sentences.get(first).start();
-        int end = sentences.get(best).end();
-        for (Statement next : sentences.subList(best + 1, sentences.size())) {
-            boolean announced =
-                    leadsOn(body.text().substring(start, end), next) && Listings.isBlank(body, end, next.start());
-            if (!(announced || adjoin(body, end, next.start()))
-                    || next.end() - start > (announced ? 2 * MAX_PROSE : MAX_PROSE)
-                    || next.has(PhraseGroup.SMALL_TALK)) {
+    record Stretch(int start, int end, float worth) {}
+
+    private final Body body;
+    private final List<Piece> pieces = new ArrayList<>();
+
+    private Excerpts(Body body) {
+        this.body = body;
+    }
+
+    /** Empty where nothing is worth showing. The worths are those of the sentences; a negative one is better left out. */
+    static Stretch best(Body body, List<Statement> sentences, float[] worths) {
+        Excerpts mail = new Excerpts(body);
+        int above = 0;
+        for (int i = 0; i < worths.length; i++) {
+            Statement sentence = sentences.get(i);
+            float worth = worths[i] < 0 ? worths[i] : (worths[i] + CONTEXT) / (1 + above / HALF_WAY);
+            mail.pieces.add(new Piece(sentence.start(), sentence.end(), worth, false));
+            above += worths[i] < 0 ? 0 : sentence.end() - sentence.start();
+        }
+        for (Block listing : Listings.in(body)) {
+            mail.pieces.add(new Piece(Listings.start(body, listing), Listings.end(body, listing), CONTEXT, true));
+        }
+        mail.pieces.sort(Comparator.comparingInt(Piece::start));
+        Stretch best = new Stretch(0, 0, 0);
+        for (int first = 0; first < mail.pieces.size(); first++) {
+            Stretch stretch = mail.from(first);
+            best = stretch.worth() > best.worth() ? stretch : best;
+        }
+        return best;
+    }
+
+    /** The best stretch that begins with this piece. It crosses no quote and no diff. */
+    private Stretch from(int first) {
+        int start = pieces.get(first).start();
+        Stretch best = new Stretch(0, 0, 0);
+        float sum = 0;
+        for (int i = first; i < pieces.size() && (i == first || adjoins(i)); i++) {
+            Piece piece = pieces.get(i);
+            boolean fits = piece.end() - start <= LONGEST;
+            int end = fits ? piece.end() : piece.listing() ? Listings.headEnd(body, piece.start(), start + LONGEST) : 0;
+            if (end <= piece.start() || (i == first && piece.worth() < 0)) {
                 break;
             }
-            end = next.end();
-        }
-        end = withListing(body, start, end);
-        // The sentence before an instruction mostly gives its reason.
-        if (first == best && first > 0) {
-            Statement before = sentences.get(first - 1);
-            if (informs(before)
-                    && !before.question()
-                    && adjoin(body, before.end(), start)
-                    && end - before.start() <= MAX_LEAD_IN) {
-                start = before.start();
+            sum += piece.worth();
+            if (sum > best.worth() && !leadsOn(i) && (i == first || earnsItsPlace(i, start))) {
+                best = new Stretch(start, end, sum);
             }
-        }
-        return new Excerpt(index, start, end);
-    }
-
-    /** The length of the text without its links. */
-    static int substance(String text) {
-        return text.contains("://") ? LINK.matcher(text).replaceAll("").length() : text.length();
-    }
-
-    /** The first sentence to quote. It goes back while the stretch would not make sense alone, as "So try this patch" does not. */
-    private static int leadIn(Body body, List<Statement> sentences, int best) {
-        int end = sentences.get(best).end();
-        int first = best;
-        for (; first > 0; first--) {
-            Statement opening = sentences.get(first);
-            Statement before = sentences.get(first - 1);
-            String text = body.text().substring(opening.start(), end);
-            boolean leans = substance(text) < FRAGMENT
-                    || opening.has(PhraseGroup.SEQUEL)
-                    || (first == best && opening.has(PhraseGroup.OFFER));
-            if (!leans
-                    || !informs(before)
-                    || !Listings.isBlank(body, before.end(), opening.start())
-                    || substance(body.text().substring(before.start(), end)) > MAX_LEAD_IN) {
+            if (!fits) {
                 break;
             }
         }
-        return first;
+        return best;
     }
 
-    private static boolean informs(Statement sentence) {
-        return sentence.end() - sentence.start() >= MIN_REMARK
-                && !sentence.has(PhraseGroup.SMALL_TALK)
-                && !sentence.has(PhraseGroup.INQUIRY);
+    private boolean adjoins(int piece) {
+        return Listings.isBlank(body, pieces.get(piece - 1).end(), pieces.get(piece).start());
     }
 
-    private static int withListing(Body body, int start, int end) {
-        Block listing = Listings.after(body, end);
-        if (listing == null) {
-            return end;
+    /** Whether the piece announces the next one. Half of such a pair says nothing. */
+    private boolean leadsOn(int index) {
+        return index + 1 < pieces.size() && body.text().charAt(pieces.get(index).end() - 1) == ':' && adjoins(index + 1);
+    }
+
+
+    /** A new paragraph that neither advises nor explains is shown only where the text above it needs it. */
+    private boolean earnsItsPlace(int index, int start) {
+        int first = index;
+        for (; first > 0 && pieces.get(first).start() > start; first--) {
+            Piece piece = pieces.get(first);
+            if (piece.worth() > Worth.REASONS + CONTEXT || piece.listing()) {
+                return true;
+            }
+            if (body.text().substring(pieces.get(first - 1).end(), piece.start()).lines().count() > 1) {
+                String above = body.text().substring(start, pieces.get(first - 1).end());
+                return ".!?".indexOf(above.charAt(above.length() - 1)) < 0 || above.length() < FRAGMENT;
+            }
         }
-        boolean wanted;
-        if (Listings.isDiff(body, listing)) {
-            wanted = end - start < 2 * FRAGMENT && body.text().startsWith("diff ", listing.start());
-        } else {
-            boolean finished = ".!?".indexOf(body.text().charAt(end - 1)) >= 0;
-            wanted = !finished
-                    || (listing.zone() == Zone.LOG
-                            && (listing.end() - listing.start() <= COMMAND || end - start < FRAGMENT));
-        }
-        return wanted ? Listings.headEnd(body, listing) : end;
-    }
-
-    /** Whether the text needs the next paragraph: it breaks off, or is little more than links or an exclamation. */
-    private static boolean leadsOn(String text, Statement next) {
-        boolean unfinished = Character.isLetter(text.charAt(text.length() - 1))
-                && (next.words().startsWith(" http") || text.endsWith(" is") || text.endsWith(" with"));
-        return text.endsWith(":")
-                || unfinished
-                || (substance(text) < FRAGMENT && next.end() - next.start() >= MIN_REMARK);
-    }
-
-    private static boolean adjoin(Body body, int end, int start) {
-        return start - end <= 3 && !body.text().substring(end, start).contains("\n\n");
+        return true;
     }
 }

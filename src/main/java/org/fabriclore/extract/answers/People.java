@@ -37,7 +37,10 @@ final class People {
         return name(author).stream().anyMatch(word -> word.length() > 2 && words.contains(" " + word + " "));
     }
 
-    private static boolean relayed(Author author) {
+    /** Such as syzbot. It reports and tests, and never finds a fix. */
+static boolean isRobot(Author author) { return name(author).stream().anyMatch(word -> word.equals("robot") || word.equals("bot")) || author.name().endsWith("zbot"); }
+
+private static boolean relayed(Author author) {
         return author.name().contains(" via ");
     }
 

@@ -1,5 +1,6 @@
 package org.fabriclore.extract.answers;
 
+import org.fabriclore.mail.Subject;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -36,7 +37,15 @@ final class Terms {
         return terms;
     }
 
-    /** Those of text in the form of {@link NormalizedText}. */
+    /** Those of the subject, and of the sentences that ask. */
+static Set<String> ofQuestion(Post opener, List<Statement> sentences) {
+    String topic = Subject.parse(opener.subject()).topic();
+    Set<String> terms = of(NormalizedText.of(topic, 0, topic.length()));
+    sentences.stream().filter(Statement::question).forEach(question -> terms.addAll(of(question.words())));
+    return terms;
+}
+
+/** Those of text in the form of {@link NormalizedText}. */
     static Set<String> of(String words) {
         Set<String> terms = new HashSet<>();
         BREAK.splitAsStream(words)

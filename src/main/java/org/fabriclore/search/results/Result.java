@@ -42,6 +42,9 @@ public record Result(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Comparison why) {
     private static final int LONGEST_LINE = 240;
 
+/** An answer is not cut again: its command often comes last. */
+private static final int LONGEST_ANSWER = 640;
+
     /** Indented lines are commands, and two of them on one line would read as one. */
     private static final Pattern BETWEEN_COMMANDS = Pattern.compile("(?m)^([ \\t]++\\S.*+)(?=\\n[ \\t]++\\S)");
 
@@ -95,7 +98,7 @@ public record Result(
                                 links.mail(answer.key()),
                                 Addresses.obscure(answer.author()),
                                 Snippet.oneLine(
-                                        BETWEEN_COMMANDS.matcher(answer.text()).replaceAll("$1 ↵"), LONGEST_LINE)),
+                                        BETWEEN_COMMANDS.matcher(answer.text()).replaceAll("$1 ↵"), LONGEST_ANSWER)),
                 null,
                 null);
     }

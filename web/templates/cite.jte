@@ -11,6 +11,9 @@
     @for(String id : asked.all("id"))
       <input type="hidden" name="id" value="${id}">
     @endfor
+    @for(String exact : asked.all("exact"))
+      <input type="hidden" name="exact" value="${exact}">
+    @endfor
     <fieldset class="choices">
       <legend class="unseen">Format</legend>
       <label><input type="radio" name="style" value="text" checked="${!markdown}"> Plain text</label>

@@ -47,7 +47,7 @@
     @endfor
   </div>
   <div class="tools">
-    <a href="${frame.cite(mail.messageId()) + page.linesParameter(mail)}" data-cite>Copy for reply</a>
+    <a href="${frame.cite(mail.messageId()) + "&exact=true" + page.linesParameter(mail)}" data-cite>Copy for reply</a>
     <a href="${page.shortLink(mail)}" data-copy-link="${frame.whole(page.shortLink(mail))}">Short link</a>
     @for(String original : mail.sourceUrls())
       @if(Marked.isWebAddress(original))<a rel="noreferrer" href="${original}">Original archive</a>@endif

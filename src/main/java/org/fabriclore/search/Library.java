@@ -97,6 +97,11 @@ public record Library(Snapshots snapshots, Permalinks links) {
 
     /** Cites the mail that an id names. The first mail of a thread stands for its answer, unless lines are given. */
     public Optional<Citation> cite(String typed, @Nullable Lines lines) throws IOException {
+        return cite(typed, lines, false);
+    }
+
+    /** With {@code exact}, a first mail stands for itself. A permalink may bring its own lines. */
+    public Optional<Citation> cite(String typed, @Nullable Lines lines, boolean exact) throws IOException {
         Optional<Threads.Location> found = locate(typed);
         ThreadView thread =
                 found.isEmpty() ? null : thread(found.get().threadId()).orElse(null);
@@ -104,10 +109,12 @@ public record Library(Snapshots snapshots, Permalinks links) {
             return Optional.empty();
         }
         String key = found.get().mailKey();
+        Lines picked = lines != null ? lines : Lines.inAddress(typed).orElse(null);
         ThreadView.Quote answer = thread.answer();
-        boolean wantsAnswer = lines == null && thread.mails().get(0).messageId().equals(key);
+        boolean wantsAnswer =
+                !exact && picked == null && thread.mails().get(0).messageId().equals(key);
         return thread.mail(wantsAnswer && answer != null ? answer.messageId() : key)
-                .map(mail -> Citation.of(thread, mail, lines, links));
+                .map(mail -> Citation.of(thread, mail, picked, links));
     }
 
     public ErrorIndex errors(String titleHolds, Request page) throws IOException {

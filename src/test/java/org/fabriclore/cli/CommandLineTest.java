@@ -82,7 +82,7 @@ class CommandLineTest {
     void aMarkdownCitationKeepsMailAsText() {
         assertThat(home.run("show", Story.QUESTION.id(), "--markdown", "--lines", "3")
                         .text())
-                .contains("> \\[n12:4711\\] Got completion", "IBV\\_WC\\_RETRY", "?lines=3)");
+                .contains("> ```\n> [n12:4711] Got completion", "IBV_WC_RETRY", "?lines=3)");
     }
 
     @Test

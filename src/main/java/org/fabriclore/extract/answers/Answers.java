@@ -46,10 +46,15 @@ public final class Answers {
     /** The stretch that best carries a mail's advice. It is empty only where the mail has no text of its own. */
     public static Excerpt gist(int index, Post post) {
         List<Statement> sentences = Statement.in(post.body());
-        Excerpt best = Suggestion.in(index, post.body(), sentences, new Worth(true, Set.of(), Set.of())).excerpt();
-        return best.end() > 0 ? best : sentences.stream().max(Comparator.comparingInt(sentence -> sentence.end() - sentence.start())).map(longest -> longest.in(index)).orElse(best);
+        Excerpt best = Suggestion.in(index, post.body(), sentences, new Worth(true, Set.of(), Set.of()))
+                .excerpt();
+        return best.end() > 0
+                ? best
+                : sentences.stream()
+                        .max(Comparator.comparingInt(sentence -> sentence.end() - sentence.start()))
+                        .map(longest -> longest.in(index))
+                        .orElse(best);
     }
-
 
     /** Whether two mails of one thread are by one person. Unknown authors are never the same. */
     public static boolean samePerson(Author one, Author other) {

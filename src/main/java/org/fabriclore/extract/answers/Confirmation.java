@@ -1,9 +1,9 @@
 package org.fabriclore.extract.answers;
 
-import java.util.Optional;
 import static org.fabriclore.extract.answers.Conversation.REACH;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
@@ -28,7 +28,7 @@ record Confirmation(List<Post> posts, List<List<Statement>> said, int post, Stat
     private static final int HOLDS_PATCH = 6;
     private static final int NAMES_PATCH = 3;
     private static final int MAX_ECHO = 5;
-private static final int IDLE = -4;
+    private static final int IDLE = -4;
 
     /**
      * The reply that the asker confirms, or the asker's own account where they found the fix themselves.
@@ -40,8 +40,11 @@ private static final int IDLE = -4;
     Optional<Excerpt> fix(List<Integer> replies, int lastSetback) {
         Suggestion reply =
                 likeliest(replies.stream().filter(other -> other < post).toList(), lastSetback);
-        boolean own = (reply == null || foundAlone(reply) || (isIdle(reply) && !isIdle(ownAccount()))) && !People.isRobot(posts.get(post).author());
-return Optional.ofNullable(own ? ownAccount() : reply).map(Suggestion::excerpt).map(fix -> fix.end() > 0 ? fix : sentence.in(post));
+        boolean own = (reply == null || foundAlone(reply) || (isIdle(reply) && !isIdle(ownAccount())))
+                && !People.isRobot(posts.get(post).author());
+        return Optional.ofNullable(own ? ownAccount() : reply)
+                .map(Suggestion::excerpt)
+                .map(fix -> fix.end() > 0 ? fix : sentence.in(post));
     }
 
     private boolean foundAlone(Suggestion reply) {
@@ -87,16 +90,20 @@ return Optional.ofNullable(own ? ownAccount() : reply).map(Suggestion::excerpt).
         for (int later = post + 1; later < Math.min(posts.size(), post + REACH); later++) {
             List<Statement> sentences = said.get(later);
             if (People.same(posts.get(later).author(), posts.get(post).author())) {
-                if (Statement.any(sentences, PhraseGroup.ACCOUNT) || sentences.stream().anyMatch(news -> Claims.affirms(news, PhraseGroup.FIXED))) {
+                if (Statement.any(sentences, PhraseGroup.ACCOUNT)
+                        || sentences.stream().anyMatch(news -> Claims.affirms(news, PhraseGroup.FIXED))) {
                     account = later;
                 } else if (sentences.stream().anyMatch(Statement::question)) {
                     break;
                 }
             }
         }
-        return Suggestion.in(account, posts.get(account).body(), said.get(account), new Worth(true, Set.of(), Terms.of(sentence.words())));
+        return Suggestion.in(
+                account,
+                posts.get(account).body(),
+                said.get(account),
+                new Worth(true, Set.of(), Terms.of(sentence.words())));
     }
-
 
     private @Nullable Suggestion likeliest(List<Integer> earlier, int lastSetback) {
         String words = words();
@@ -106,12 +113,14 @@ return Optional.ofNullable(own ? ownAccount() : reply).map(Suggestion::excerpt).
         int bestScore = 0;
         for (int reply : earlier.subList(Math.max(0, earlier.size() - REACH), earlier.size())) {
             Post candidate = posts.get(reply);
-            Suggestion advice = Suggestion.in(reply, candidate.body(), said.get(reply), new Worth(false, Set.of(), echoed));
+            Suggestion advice =
+                    Suggestion.in(reply, candidate.body(), said.get(reply), new Worth(false, Set.of(), echoed));
             int score = Math.min(advice.strength(), MAX_STRENGTH)
                     + (posts.get(post).parent() == reply ? REPLIED_TO : 0)
                     + (People.named(candidate.author(), words) ? NAMED : 0)
                     + (reply > lastSetback ? NOT_TURNED_DOWN : 0)
-                    + (aboutPatch ? patchIn(reply) : 0) + (isIdle(advice) ? IDLE : 0)
+                    + (aboutPatch ? patchIn(reply) : 0)
+                    + (isIdle(advice) ? IDLE : 0)
                     + Math.min(Terms.shared(terms(reply), echoed), MAX_ECHO);
             if (score >= bestScore && advice.excerpt().end() > 0) {
                 best = advice;
@@ -122,9 +131,11 @@ return Optional.ofNullable(own ? ownAccount() : reply).map(Suggestion::excerpt).
     }
 
     /** As "Agreed, I like that." is: short, and no advice. */
-private static boolean isIdle(Suggestion mail) { return !mail.given() && mail.excerpt().end() - mail.excerpt().start() < Excerpts.FRAGMENT; }
+    private static boolean isIdle(Suggestion mail) {
+        return !mail.given() && mail.excerpt().end() - mail.excerpt().start() < Excerpts.FRAGMENT;
+    }
 
-private int patchIn(int reply) {
+    private int patchIn(int reply) {
         if (Listings.hasDiff(posts.get(reply).body())) {
             return HOLDS_PATCH;
         }

@@ -1,9 +1,9 @@
 package org.fabriclore.extract.answers;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.fabriclore.extract.answers.Feedback.News;
 import org.fabriclore.text.Zone;
@@ -72,10 +72,15 @@ final class Conversation {
 
     Verdict verdict() {
         Statement confirmation = outcome.confirmation();
-        Optional<Excerpt> fix = confirmation == null ? Optional.empty() : new Confirmation(posts, said, confirmedIn, confirmation).fix(replies, lastSetback);
-if (confirmation != null && fix.isPresent()) { return new Verdict(ThreadKind.PROBLEM, Status.SOLVED, fix.get(), confirmation.in(confirmedIn)); }
-return new Unconfirmed(posts, said).answer(lastSetback)
-.map(answer -> new Verdict(ThreadKind.PROBLEM, Status.SUGGESTED, answer, null))
-.orElse(new Verdict(ThreadKind.PROBLEM, Status.OPEN, null, null));
+        Optional<Excerpt> fix = confirmation == null
+                ? Optional.empty()
+                : new Confirmation(posts, said, confirmedIn, confirmation).fix(replies, lastSetback);
+        if (confirmation != null && fix.isPresent()) {
+            return new Verdict(ThreadKind.PROBLEM, Status.SOLVED, fix.get(), confirmation.in(confirmedIn));
+        }
+        return new Unconfirmed(posts, said)
+                .answer(lastSetback)
+                .map(answer -> new Verdict(ThreadKind.PROBLEM, Status.SUGGESTED, answer, null))
+                .orElse(new Verdict(ThreadKind.PROBLEM, Status.OPEN, null, null));
     }
 }

@@ -78,14 +78,16 @@ final class Excerpts {
     }
 
     private boolean adjoins(int piece) {
-        return Listings.isBlank(body, pieces.get(piece - 1).end(), pieces.get(piece).start());
+        return Listings.isBlank(
+                body, pieces.get(piece - 1).end(), pieces.get(piece).start());
     }
 
     /** Whether the piece announces the next one. Half of such a pair says nothing. */
     private boolean leadsOn(int index) {
-        return index + 1 < pieces.size() && body.text().charAt(pieces.get(index).end() - 1) == ':' && adjoins(index + 1);
+        return index + 1 < pieces.size()
+                && body.text().charAt(pieces.get(index).end() - 1) == ':'
+                && adjoins(index + 1);
     }
-
 
     /** A new paragraph that neither advises nor explains is shown only where the text above it needs it. */
     private boolean earnsItsPlace(int index, int start) {
@@ -95,8 +97,13 @@ final class Excerpts {
             if (piece.worth() > Worth.REASONS + CONTEXT || piece.listing()) {
                 return true;
             }
-            if (body.text().substring(pieces.get(first - 1).end(), piece.start()).lines().count() > 1) {
-                String above = body.text().substring(start, pieces.get(first - 1).end());
+            if (body.text()
+                            .substring(pieces.get(first - 1).end(), piece.start())
+                            .lines()
+                            .count()
+                    > 1) {
+                String above =
+                        body.text().substring(start, pieces.get(first - 1).end());
                 return ".!?".indexOf(above.charAt(above.length() - 1)) < 0 || above.length() < FRAGMENT;
             }
         }

@@ -38,9 +38,12 @@ final class People {
     }
 
     /** Such as syzbot. It reports and tests, and never finds a fix. */
-static boolean isRobot(Author author) { return name(author).stream().anyMatch(word -> word.equals("robot") || word.equals("bot")) || author.name().endsWith("zbot"); }
+    static boolean isRobot(Author author) {
+        return name(author).stream().anyMatch(word -> word.equals("robot") || word.equals("bot"))
+                || author.name().endsWith("zbot");
+    }
 
-private static boolean relayed(Author author) {
+    private static boolean relayed(Author author) {
         return author.name().contains(" via ");
     }
 

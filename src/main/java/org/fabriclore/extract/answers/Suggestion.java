@@ -15,28 +15,38 @@ import org.fabriclore.text.Body;
 record Suggestion(Excerpt excerpt, int strength, float worth, boolean tells) {
 
     /** A bare "Yes, please." answers something, but says nothing to anybody else. */
-private static final int SHORTEST_ANSWER = 20;
+    private static final int SHORTEST_ANSWER = 20;
 
-static Suggestion in(int index, Body body, List<Statement> all, Worth scale) {
+    static Suggestion in(int index, Body body, List<Statement> all, Worth scale) {
         Block diff = Listings.firstDiff(body);
         // Below a diff come postscripts, and lines of the diff that a mailer has wrapped.
         List<Statement> sentences = diff == null || scale.own()
                 ? all
-                : all.stream().filter(sentence -> sentence.start() < diff.start()).toList();
+                : all.stream()
+                        .filter(sentence -> sentence.start() < diff.start())
+                        .toList();
         int[] strengths = scale.strengths(body, sentences);
         Excerpts.Stretch best = Excerpts.best(body, sentences, scale.worths(body, sentences, strengths));
         Excerpt excerpt = new Excerpt(index, best.start(), best.end());
         if (diff != null) {
             boolean explained = explanation(sentences, strengths, best) >= Excerpts.FRAGMENT;
             Excerpt changes = explained ? excerpt : Listings.changes(index, body, diff);
-return new Suggestion(changes.end() > changes.start() ? changes : excerpt, Worth.DELIVERS, best.worth() + Worth.DELIVERS, true);
+            return new Suggestion(
+                    changes.end() > changes.start() ? changes : excerpt,
+                    Worth.DELIVERS,
+                    best.worth() + Worth.DELIVERS,
+                    true);
         }
         long reasons = Arrays.stream(strengths).filter(strength -> strength > 0).count();
-        long questions = sentences.stream().filter(sentence -> sentence.question() || sentence.has(PhraseGroup.INQUIRY)).count();
+        long questions = sentences.stream()
+                .filter(sentence -> sentence.question() || sentence.has(PhraseGroup.INQUIRY))
+                .count();
         int strength = Math.max(Arrays.stream(strengths).max().orElse(0), (int) Math.min(reasons, Worth.EXPLAINS));
-        boolean tells = Arrays.stream(strengths).filter(each -> each >= 0).count() > questions && best.end() - best.start() >= SHORTEST_ANSWER;
+        boolean tells = Arrays.stream(strengths).filter(each -> each >= 0).count() > questions
+                && best.end() - best.start() >= SHORTEST_ANSWER;
         boolean bareListing = sentences.isEmpty() && best.end() > 0;
-        return new Suggestion(excerpt, best.end() == 0 ? 0 : bareListing ? Worth.EXPLAINS : strength, best.worth(), tells);
+        return new Suggestion(
+                excerpt, best.end() == 0 ? 0 : bareListing ? Worth.EXPLAINS : strength, best.worth(), tells);
     }
 
     boolean given() {
@@ -49,9 +59,11 @@ return new Suggestion(changes.end() > changes.start() ? changes : excerpt, Worth
         for (int i = 0; i < strengths.length; i++) {
             Statement sentence = sentences.get(i);
             boolean shown = sentence.start() >= stretch.start() && sentence.end() <= stretch.end();
-            boolean points = List.of(PhraseGroup.PATCH, PhraseGroup.REMEDY, PhraseGroup.FIXED).stream().anyMatch(sentence::has);
-boolean bareOffer = points && sentence.words().length() < 2 * Excerpts.FRAGMENT;
-length += shown && strengths[i] >= 0 && !bareOffer ? sentence.words().length() : 0;
+            boolean points = List.of(PhraseGroup.PATCH, PhraseGroup.REMEDY, PhraseGroup.FIXED).stream()
+                    .anyMatch(sentence::has);
+            boolean bareOffer = points && sentence.words().length() < 2 * Excerpts.FRAGMENT;
+            length +=
+                    shown && strengths[i] >= 0 && !bareOffer ? sentence.words().length() : 0;
         }
         return length;
     }

@@ -1,10 +1,10 @@
 package org.fabriclore.extract.answers;
 
-import org.fabriclore.mail.Subject;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.fabriclore.mail.Subject;
 import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
 import org.fabriclore.text.Zone;
@@ -38,14 +38,14 @@ final class Terms {
     }
 
     /** Those of the subject, and of the sentences that ask. */
-static Set<String> ofQuestion(Post opener, List<Statement> sentences) {
-    String topic = Subject.parse(opener.subject()).topic();
-    Set<String> terms = of(NormalizedText.of(topic, 0, topic.length()));
-    sentences.stream().filter(Statement::question).forEach(question -> terms.addAll(of(question.words())));
-    return terms;
-}
+    static Set<String> ofQuestion(Post opener, List<Statement> sentences) {
+        String topic = Subject.parse(opener.subject()).topic();
+        Set<String> terms = of(NormalizedText.of(topic, 0, topic.length()));
+        sentences.stream().filter(Statement::question).forEach(question -> terms.addAll(of(question.words())));
+        return terms;
+    }
 
-/** Those of text in the form of {@link NormalizedText}. */
+    /** Those of text in the form of {@link NormalizedText}. */
     static Set<String> of(String words) {
         Set<String> terms = new HashSet<>();
         BREAK.splitAsStream(words)

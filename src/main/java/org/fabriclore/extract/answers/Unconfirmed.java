@@ -30,9 +30,12 @@ record Unconfirmed(List<Post> posts, List<List<Statement>> said) {
             if (own ? !tellsCause(post) : sharesProblem(post)) {
                 continue;
             }
-            Suggestion advice = Suggestion.in(post, posts.get(post).body(), said.get(post), new Worth(own, asked, Set.of()));
+            Suggestion advice =
+                    Suggestion.in(post, posts.get(post).body(), said.get(post), new Worth(own, asked, Set.of()));
             float score = advice.worth() + advice.strength() + reception(post) + (post - first) * A_POST_LATER;
-            if ((advice.given() || (advice.tells() && answersQuestion(post))) && advice.excerpt().end() > 0 && (best == null || score > bestScore)) {
+            if ((advice.given() || (advice.tells() && answersQuestion(post)))
+                    && advice.excerpt().end() > 0
+                    && (best == null || score > bestScore)) {
                 best = advice.excerpt();
                 bestScore = score;
             }
@@ -42,22 +45,31 @@ record Unconfirmed(List<Post> posts, List<List<Statement>> said) {
 
     private boolean tellsCause(int post) {
         return said.get(post).stream()
-                .anyMatch(sentence -> Claims.states(sentence, PhraseGroup.ACCOUNT) || Claims.states(sentence, PhraseGroup.CAUSE));
+                .anyMatch(sentence ->
+                        Claims.states(sentence, PhraseGroup.ACCOUNT) || Claims.states(sentence, PhraseGroup.CAUSE));
     }
 
     /** Somebody with the same trouble tells what they did to get it, which is no advice unless they got rid of it. */
     private boolean sharesProblem(int post) {
         List<Statement> sentences = said.get(post);
-        return sentences.stream().anyMatch(sentence -> sentence.leading() && Claims.states(sentence, PhraseGroup.SAME_HERE))
+        return sentences.stream()
+                        .anyMatch(sentence -> sentence.leading() && Claims.states(sentence, PhraseGroup.SAME_HERE))
                 && !Listings.hasDiff(posts.get(post).body())
-                && List.of(PhraseGroup.FIXED, PhraseGroup.FOUND, PhraseGroup.RELEASED, PhraseGroup.CHANGE, PhraseGroup.REMEDY).stream()
+                && List.of(
+                                PhraseGroup.FIXED,
+                                PhraseGroup.FOUND,
+                                PhraseGroup.RELEASED,
+                                PhraseGroup.CHANGE,
+                                PhraseGroup.REMEDY)
+                        .stream()
                         .noneMatch(news -> Statement.any(sentences, news));
     }
 
     /** "It is only supported for UD" has no word of advice. Said in reply to a question, it is the answer. */
     private boolean answersQuestion(int post) {
         int parent = Math.max(0, posts.get(post).parent());
-        boolean asks = said.get(parent).stream().anyMatch(Statement::question) || posts.get(parent).subject().endsWith("?");
+        boolean asks = said.get(parent).stream().anyMatch(Statement::question)
+                || posts.get(parent).subject().endsWith("?");
         return byAsker(parent) && (asks || (parent == 0 && !hasOutput(0))) && !answeredWithOutput(post);
     }
 
@@ -66,19 +78,25 @@ record Unconfirmed(List<Post> posts, List<List<Statement>> said) {
         if (answeredWithOutput(post)) {
             return score + ANSWERED_WITH_OUTPUT;
         }
-        return score + (askersReply(post).filter(reply -> Statement.any(said.get(reply), PhraseGroup.THANKS)).isPresent() ? THANKED : 0);
-}
+        return score
+                + (askersReply(post)
+                                .filter(reply -> Statement.any(said.get(reply), PhraseGroup.THANKS))
+                                .isPresent()
+                        ? THANKED
+                        : 0);
+    }
 
-/** Then the reply was a step in finding the cause, and the problem is still there. */
+    /** Then the reply was a step in finding the cause, and the problem is still there. */
     private boolean answeredWithOutput(int post) {
         return askersReply(post).filter(this::hasOutput).isPresent();
-}
+    }
 
-private boolean hasOutput(int post) {
-return posts.get(post).body().blocks().stream().anyMatch(block -> block.zone() == Zone.LOG && block.end() - block.start() > 2 * Excerpts.FRAGMENT);
-}
+    private boolean hasOutput(int post) {
+        return posts.get(post).body().blocks().stream()
+                .anyMatch(block -> block.zone() == Zone.LOG && block.end() - block.start() > 2 * Excerpts.FRAGMENT);
+    }
 
-private Optional<Integer> askersReply(int post) {
+    private Optional<Integer> askersReply(int post) {
         for (int later = post + 1; later < Math.min(posts.size(), post + Conversation.REACH); later++) {
             if (posts.get(later).parent() == post && byAsker(later)) {
                 return Optional.of(later);

@@ -35,7 +35,9 @@ record Worth(boolean own, Set<String> asked, Set<String> echoed) {
             Statement sentence = sentences.get(i);
             strengths[i] = strength(body, sentence);
             // "Run this. Then send the output." asks for details from its first word on.
-            for (int later = i + 1; later < strengths.length && strengths[i] >= INSTRUCTS && sameParagraph(body, sentences, later); later++) {
+            for (int later = i + 1;
+                    later < strengths.length && strengths[i] >= INSTRUCTS && sameParagraph(body, sentences, later);
+                    later++) {
                 strengths[i] = sentences.get(later).has(PhraseGroup.WANTS_OUTPUT) ? FILLER : strengths[i];
             }
         }
@@ -50,13 +52,17 @@ record Worth(boolean own, Set<String> asked, Set<String> echoed) {
         boolean opening = !own;
         for (int i = 0; i < worths.length; i++) {
             Statement sentence = sentences.get(i);
-            opening |= !own && i > 0 && !Listings.isBlank(body, sentences.get(i - 1).end(), sentence.start()) && sentence.leading();
+            opening |= !own
+                    && i > 0
+                    && !Listings.isBlank(body, sentences.get(i - 1).end(), sentence.start())
+                    && sentence.leading();
             worths[i] = strengths[i];
             if (strengths[i] >= 0) {
                 Set<String> terms = Terms.of(sentence.words());
                 // Shared words alone must not lift mere narrative to the rank of a sentence that explains.
                 echoes[i] = strengths[i] >= EXPLAINS || opening ? Math.min(Terms.shared(terms, echoed), MAX_ECHO) : 0;
-                worths[i] += echoes[i] + (opening ? OPENS_REPLY : 0) + Math.min(Terms.shared(terms, asked), MAX_TOPIC) / 2f;
+                worths[i] +=
+                        echoes[i] + (opening ? OPENS_REPLY : 0) + Math.min(Terms.shared(terms, asked), MAX_TOPIC) / 2f;
                 takenUp |= strengths[i] >= INSTRUCTS && echoes[i] > 1;
                 opening = false;
             }
@@ -77,7 +83,8 @@ record Worth(boolean own, Set<String> asked, Set<String> echoed) {
     private static boolean sameParagraph(Body body, List<Statement> sentences, int index) {
         int from = sentences.get(index - 1).end();
         int to = sentences.get(index).start();
-        return Listings.isBlank(body, from, to) && body.text().substring(from, to).lines().count() <= 1;
+        return Listings.isBlank(body, from, to)
+                && body.text().substring(from, to).lines().count() <= 1;
     }
 
     private int strength(Body body, Statement sentence) {
@@ -90,18 +97,26 @@ record Worth(boolean own, Set<String> asked, Set<String> echoed) {
         boolean offers = sentence.has(PhraseGroup.OFFER);
         boolean remedy = offers
                 || sentence.has(PhraseGroup.REMEDY)
-                || (own && (sentence.has(PhraseGroup.FOUND) || sentence.has(PhraseGroup.FIXED) || sentence.has(PhraseGroup.ACCOUNT)));
+                || (own
+                        && (sentence.has(PhraseGroup.FOUND)
+                                || sentence.has(PhraseGroup.FIXED)
+                                || sentence.has(PhraseGroup.ACCOUNT)));
         boolean announces = body.text().charAt(sentence.end() - 1) == ':';
-        if (((sentence.has(PhraseGroup.INQUIRY) || sentence.has(PhraseGroup.WANTS_OUTPUT)) && !offers) || (!remedy && saysNothing(sentence, announces))) {
+        if (((sentence.has(PhraseGroup.INQUIRY) || sentence.has(PhraseGroup.WANTS_OUTPUT)) && !offers)
+                || (!remedy && saysNothing(sentence, announces))) {
             return FILLER;
         }
-        int strength = remedy ? INSTRUCTS : sentence.has(PhraseGroup.HINT) ? EXPLAINS : sentence.has(PhraseGroup.REASONING) ? REASONS : 0;
+        int strength = remedy
+                ? INSTRUCTS
+                : sentence.has(PhraseGroup.HINT) ? EXPLAINS : sentence.has(PhraseGroup.REASONING) ? REASONS : 0;
         if ((announces || strength >= EXPLAINS) && Listings.follows(body, sentence.end())) {
             strength += EXPLAINS;
         } else if (remedy && namesSetting(sentence)) {
             strength++;
         }
-        return own && isBareNews(sentence) ? FILLER : strength + (own && tellsHow(sentence) ? EXPLAINS : 0) - (sentence.question() ? 1 : 0);
+        return own && isBareNews(sentence)
+                ? FILLER
+                : strength + (own && tellsHow(sentence) ? EXPLAINS : 0) - (sentence.question() ? 1 : 0);
     }
 
     private static boolean saysNothing(Statement sentence, boolean announces) {
@@ -116,14 +131,17 @@ record Worth(boolean own, Set<String> asked, Set<String> echoed) {
     }
 
     private static boolean tellsHow(Statement sentence) {
-        return sentence.has(PhraseGroup.ACCOUNT) || (sentence.has(PhraseGroup.CHANGE) && !sentence.has(PhraseGroup.FAILS));
+        return sentence.has(PhraseGroup.ACCOUNT)
+                || (sentence.has(PhraseGroup.CHANGE) && !sentence.has(PhraseGroup.FAILS));
     }
 
     /** "I solved it" helps nobody. The sentence that says how does. */
     private static boolean isBareNews(Statement sentence) {
-        return sentence.has(PhraseGroup.FIXED) && sentence.words().length() < Excerpts.FRAGMENT && !tellsHow(sentence) && !namesSetting(sentence);
+        return sentence.has(PhraseGroup.FIXED)
+                && sentence.words().length() < Excerpts.FRAGMENT
+                && !tellsHow(sentence)
+                && !namesSetting(sentence);
     }
-
 
     private static boolean namesSetting(Statement sentence) {
         return sentence.words().chars().anyMatch(c -> c == '_' || c == '=' || Character.isDigit(c));

@@ -42,8 +42,8 @@ public record Result(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Comparison why) {
     private static final int LONGEST_LINE = 240;
 
-/** An answer is not cut again: its command often comes last. */
-private static final int LONGEST_ANSWER = 640;
+    /** An answer is not cut again: its command often comes last. */
+    private static final int LONGEST_ANSWER = 640;
 
     /** Indented lines are commands, and two of them on one line would read as one. */
     private static final Pattern BETWEEN_COMMANDS = Pattern.compile("(?m)^([ \\t]++\\S.*+)(?=\\n[ \\t]++\\S)");

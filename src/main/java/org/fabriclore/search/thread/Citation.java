@@ -3,14 +3,22 @@ package org.fabriclore.search.thread;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.fabriclore.search.query.BadRequest;
 import org.fabriclore.search.results.Permalinks;
+import org.fabriclore.text.Body;
+import org.fabriclore.text.Text;
+import org.fabriclore.text.Zone;
 import org.jspecify.annotations.Nullable;
 
-/** One mail, ready to be pasted into a reply. */
+/**
+ * One mail, ready to be pasted into a reply.
+ *
+ * @param zones that of each line of the quote
+ */
 public record Citation(
         String title,
         String author,
@@ -18,8 +26,22 @@ public record Citation(
         List<String> lists,
         String quote,
         String url,
-        @Nullable String sourceUrl) {
-    private static final int WIDTH = 72;
+        @Nullable String sourceUrl,
+        List<Zone> zones) {
+    /** Terminals act on these, and a reply gets pasted into terminals. */
+    private static final Pattern CONTROL = Pattern.compile("\\e\\[[0-?]*+[ -/]*+[@-~]|[\\p{Cc}&&[^\\n\\t]]");
+
+    /** Where the quote's zones are not known, they are read from it. */
+    public Citation(
+            String title,
+            String author,
+            @Nullable Instant date,
+            List<String> lists,
+            String quote,
+            String url,
+            @Nullable String sourceUrl) {
+        this(title, author, date, lists, quote, url, sourceUrl, zones(Text.of(quote), 0, quote));
+    }
 
     public enum Style {
         TEXT,
@@ -29,9 +51,14 @@ public record Citation(
     /** Quotes the given lines; without any, the fix where this mail is the answer, else its first own paragraph. */
     public static Citation of(ThreadView thread, MailView mail, @Nullable Lines lines, Permalinks links) {
         ThreadView.Quote answer = thread.answer();
+        long last = mail.body().lines().count();
+        if (lines != null && lines.first() > last) {
+            throw new BadRequest("There is no such line: this mail has " + last + " lines.");
+        }
         String quote = lines != null
                 ? lines.of(mail.body())
                 : mail.answer() && answer != null ? answer.text() : mail.opening();
+        Text whole = Text.of(new Body(mail.body(), mail.blocks()));
         String url = lines == null
                 ? links.shortMail(mail.messageId())
                 : links.lines(mail.messageId(), lines.first(), lines.last());
@@ -42,35 +69,33 @@ public record Citation(
                 mail.lists(),
                 quote,
                 url,
-                mail.sourceUrls().stream().findFirst().orElse(null));
+                mail.sourceUrls().stream().findFirst().orElse(null),
+                zones(whole, Math.max(0, mail.body().indexOf(quote)), quote));
     }
 
     public static String reply(List<Citation> citations, Style style) {
         return citations.stream()
                 .map(citation -> style == Style.TEXT ? citation.text() : citation.markdown())
+                .map(Citation::printable)
                 .collect(Collectors.joining("\n"));
     }
 
     private String text() {
-        StringBuilder text = new StringBuilder(wrap("", "\"" + title + "\""))
-                .append(wrap("", byline() + (quote.isBlank() ? "" : ":")))
+        StringBuilder text = new StringBuilder(Quotation.wrap("", "\"" + title + "\""))
+                .append(Quotation.wrap("", byline() + (quote.isBlank() ? "" : ":")))
                 .append('\n');
         if (!quote.isBlank()) {
-            reflowed().forEach(line -> text.append(wrap("> ", line)));
-            text.append('\n');
+            text.append(quotation().text()).append('\n');
         }
         text.append(url).append('\n');
         return sourceUrl == null ? text.toString() : text + "Original: " + sourceUrl + "\n";
     }
 
     private String markdown() {
-        StringBuilder text = new StringBuilder(link(title, url) + ", " + escape(byline()));
+        StringBuilder text = new StringBuilder(link(title, url) + ", " + Quotation.escapeAll(byline()));
         text.append(sourceUrl == null ? "" : " (" + link("original", sourceUrl) + ")")
                 .append(quote.isBlank() ? "\n" : ":\n\n");
-        quote.lines()
-                .forEach(line -> text.append(line.isBlank() ? ">" : "> " + escape(line.strip()) + "  ")
-                        .append('\n'));
-        return text.toString();
+        return text + quotation().markdown();
     }
 
     private String byline() {
@@ -78,42 +103,24 @@ public record Citation(
                 + (date == null ? "" : ", " + LocalDate.ofInstant(date, ZoneOffset.UTC));
     }
 
-    /** Joins prose that was wrapped at another width, so that wrapping it again leaves no stub lines. */
-    private List<String> reflowed() {
-        List<String> lines = new ArrayList<>();
-        boolean full = false;
-        for (String line : quote.lines().map(String::stripTrailing).toList()) {
-            boolean prose = !line.isEmpty() && Character.isLetter(line.charAt(0)) && !line.contains("   ");
-            lines.add(full && prose ? lines.remove(lines.size() - 1) + " " + line : line);
-            full = prose && line.length() > WIDTH - 15 && !line.endsWith(":");
-        }
-        return lines;
-    }
-
-    /** An indented line is a command or output, which has to stay whole. */
-    private static String wrap(String prefix, String line) {
-        StringBuilder wrapped = new StringBuilder();
-        int width = WIDTH - prefix.length();
-        boolean whole = line.startsWith(" ") || line.startsWith("\t");
-        int start = 0;
-        while (!whole && line.length() - start > width) {
-            int space = line.lastIndexOf(' ', start + width);
-            int cut = space > start ? space : line.indexOf(' ', start + width);
-            if (cut < 0) {
-                break;
-            }
-            wrapped.append(prefix).append(line, start, cut).append('\n');
-            start = cut + 1;
-        }
-        return wrapped + (prefix + line.substring(start)).stripTrailing() + "\n";
-    }
-
     private static String link(String text, String address) {
-        return "[" + escape(text) + "]("
+        return "[" + Quotation.escapeAll(text) + "]("
                 + Pattern.compile("[\\s()<>\\\\]").matcher(address).replaceAll(c -> Permalinks.encode(c.group())) + ")";
     }
 
-    private static String escape(String text) {
-        return text.replaceAll("[\\\\`*_\\[\\]<>&~|#$]|^[-+=]|(?<=^\\d{1,3})[.)]", "\\\\$0");
+    private Quotation quotation() {
+        return new Quotation(printable(quote), zones);
+    }
+
+    private static String printable(String text) {
+        return CONTROL.matcher(text).replaceAll("");
+    }
+
+    /** The zone of each line of a quote that begins at this offset of the whole. */
+    private static List<Zone> zones(Text whole, int start, String quote) {
+        return IntStream.range(0, quote.length())
+                .filter(at -> at == 0 || quote.charAt(at - 1) == '\n')
+                .mapToObj(at -> whole.zoneAt(start + at))
+                .toList();
     }
 }

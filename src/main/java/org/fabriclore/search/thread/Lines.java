@@ -1,5 +1,6 @@
 package org.fabriclore.search.thread;
 
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -8,6 +9,13 @@ import org.fabriclore.search.query.BadRequest;
 /** A range of a mail's lines, from 1, both ends included. */
 public record Lines(int first, int last) {
     private static final Pattern RANGE = Pattern.compile("([1-9]\\d{0,7})(?:-([1-9]\\d{0,7}))?");
+
+    private static final Pattern IN_ADDRESS = Pattern.compile("[?&]lines=(" + RANGE.pattern() + ")(?![\\w,-])");
+
+    /** The lines that a permalink picks. */
+    public static Optional<Lines> inAddress(String address) {
+        return IN_ADDRESS.matcher(address).results().findFirst().map(picked -> parse(picked.group(1)));
+    }
 
     /** Reads {@code 7} or {@code 3-7}. */
     public static Lines parse(String typed) {

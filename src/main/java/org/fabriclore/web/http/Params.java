@@ -60,7 +60,9 @@ public record Params(Map<String, List<String>> values) {
         }
         List<Citation> citations = new ArrayList<>();
         for (String id : ids) {
-            citations.add(library.cite(id, lines).orElseThrow(() -> Refusal.unknown("mail")));
+            citations.add(
+                    library.cite(id, lines, text("exact").filter("true"::equals).isPresent())
+                            .orElseThrow(() -> Refusal.unknown("mail")));
         }
         return Citation.reply(
                 citations,

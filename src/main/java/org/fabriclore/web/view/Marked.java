@@ -3,10 +3,8 @@ package org.fabriclore.web.view;
 import gg.jte.Content;
 import gg.jte.TemplateOutput;
 import gg.jte.html.escape.Escape;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.fabriclore.search.results.Addresses;
 import org.fabriclore.search.results.Span;
 
 /**
@@ -17,36 +15,18 @@ import org.fabriclore.search.results.Span;
  */
 public record Marked(String text, List<Span> marks, List<Span> links) implements Content {
 
-    private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)\\bhttps?://[\\w\\[][!#-&(-;=?-\\[\\]_a-z~]*+");
-
     public static Marked of(String text, List<Span> marks) {
         return new Marked(text, marks, List.of());
     }
 
     /** With its http and https addresses as links. */
     public static Marked linked(String text, List<Span> marks) {
-        List<Span> links = new ArrayList<>();
-        if (text.contains("://")) {
-            Matcher address = WEB_ADDRESS.matcher(text);
-            while (address.find()) {
-                links.add(new Span(address.start(), address.start() + lengthWithoutPunctuation(address.group())));
-            }
-        }
-        return new Marked(text, marks, links);
+        return new Marked(text, marks, Addresses.onTheWeb(text));
     }
 
     /** Whether an address that came with a mail may become a link. */
     public static boolean isWebAddress(String address) {
-        return WEB_ADDRESS.matcher(address).lookingAt();
-    }
-
-    private static int lengthWithoutPunctuation(String address) {
-        String closing = ".,;:!?*" + (address.contains("(") ? "" : ")") + (address.contains("[") ? "" : "]");
-        int length = address.length();
-        while (closing.indexOf(address.charAt(length - 1)) >= 0) {
-            length--;
-        }
-        return length;
+        return Addresses.onTheWeb(address).stream().anyMatch(link -> link.start() == 0);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package org.fabriclore.extract.answers;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.fabriclore.extract.answers.Talk.ASKER;
 import static org.fabriclore.extract.answers.Talk.HELPER;
@@ -11,6 +9,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which mail is linked, and which part of it is shown. */
 class AnswerTest {
@@ -115,53 +115,64 @@ class AnswerTest {
     }
 
     @Test
-void aPatchThatComesWithoutAReasonIsShownByWhatItChanges() {
-    Talk talk = Talk.asked().then(HELPER, "#syz test: git://example.org/tree.git main\n\nCan you try this patch?\n\n" + KindsTest.DIFF);
-    assertThat(talk.answer()).contains("\n+", "\n-").doesNotContain("diff --git", "syz", "try this");
-}
+    void aPatchThatComesWithoutAReasonIsShownByWhatItChanges() {
+        Talk talk = Talk.asked()
+                .then(
+                        HELPER,
+                        "#syz test: git://example.org/tree.git main\n\nCan you try this patch?\n\n" + KindsTest.DIFF);
+        assertThat(talk.answer()).contains("\n+", "\n-").doesNotContain("diff --git", "syz", "try this");
+    }
 
-@Test
-void aPlainStatementAnswersAQuestion() {
-    String answer = "The second port only carries Ethernet on that board.";
-    assertThat(Talk.asked().then(HELPER, "Hi Bo,\n\n" + answer + "\n\nAda").answer()).isEqualTo(answer);
-}
+    @Test
+    void aPlainStatementAnswersAQuestion() {
+        String answer = "The second port only carries Ethernet on that board.";
+        assertThat(Talk.asked().then(HELPER, "Hi Bo,\n\n" + answer + "\n\nAda").answer())
+                .isEqualTo(answer);
+    }
 
-@Test
-void stepsComeWholeAndInOrder() {
-    String steps = "Stop the daemon first:\n\n  systemctl stop opensm\n\nThen remove its cache:\n\n  rm /var/cache/opensm/guid2lid";
-    assertThat(Talk.asked().then(HELPER, "Thanks for the log.\n\n" + steps + "\n\nAda").answer()).isEqualTo(steps);
-}
+    @Test
+    void stepsComeWholeAndInOrder() {
+        String steps =
+                "Stop the daemon first:\n\n  systemctl stop opensm\n\nThen remove its cache:\n\n  rm /var/cache/opensm/guid2lid";
+        assertThat(Talk.asked()
+                        .then(HELPER, "Thanks for the log.\n\n" + steps + "\n\nAda")
+                        .answer())
+                .isEqualTo(steps);
+    }
 
-@Test
-void theAskersOwnCauseIsShownThoughNothingIsConfirmed() {
-    String cause = "It turned out that the udev rule was missing on the new nodes.";
-    Talk talk = Talk.asked().then(ASKER, "Sorry for the noise.\n\n" + cause);
-    assertThat(talk.answer()).isEqualTo(cause);
-    assertThat(talk.verdict().status()).isEqualTo(Status.SUGGESTED);
-}
+    @Test
+    void theAskersOwnCauseIsShownThoughNothingIsConfirmed() {
+        String cause = "It turned out that the udev rule was missing on the new nodes.";
+        Talk talk = Talk.asked().then(ASKER, "Sorry for the noise.\n\n" + cause);
+        assertThat(talk.answer()).isEqualTo(cause);
+        assertThat(talk.verdict().status()).isEqualTo(Status.SUGGESTED);
+    }
 
-@Test
-void aStepThatTheAskerAnswersWithOutputYieldsToAnExplanation() {
-    Talk talk = Talk.asked().then(HELPER, "Try the verbose flag.")
-        .then(ASKER, "It prints:\n\n" + "[  12.000001] foo_core: the device is not ready\n".repeat(4))
-        .then(OTHER, "That message means that the firmware is older than the driver.");
-    assertThat(talk.answerPost()).isEqualTo(3);
-}
+    @Test
+    void aStepThatTheAskerAnswersWithOutputYieldsToAnExplanation() {
+        Talk talk = Talk.asked()
+                .then(HELPER, "Try the verbose flag.")
+                .then(ASKER, "It prints:\n\n" + "[  12.000001] foo_core: the device is not ready\n".repeat(4))
+                .then(OTHER, "That message means that the firmware is older than the driver.");
+        assertThat(talk.answerPost()).isEqualTo(3);
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {
-    "I have the same issue.\n\nI launch:\n\n  gdb ./solver\n\nThen the program stalls.",
-    "Run it under strace. Then send us the output.",
-    "#syz test: git://example.org/tree.git main",
-    "Adding the netdev list.",
-    "Please contact your support representative.",
-    "I have no idea. I will look into it."})
-void someRepliesAreNoAnswer(String reply) {
-    assertThat(Talk.asked().then(HELPER, reply).verdict().status()).isEqualTo(Status.OPEN);
-}
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "I have the same issue.\n\nI launch:\n\n  gdb ./solver\n\nThen the program stalls.",
+                "Run it under strace. Then send us the output.",
+                "#syz test: git://example.org/tree.git main",
+                "Adding the netdev list.",
+                "Please contact your support representative.",
+                "I have no idea. I will look into it."
+            })
+    void someRepliesAreNoAnswer(String reply) {
+        assertThat(Talk.asked().then(HELPER, reply).verdict().status()).isEqualTo(Status.OPEN);
+    }
 
-@Test
-void aFixThatExistsBeatsEarlierAdvice() {
+    @Test
+    void aFixThatExistsBeatsEarlierAdvice() {
         assertThat(Talk.advised()
                         .then(OTHER, "This was fixed in the last release.")
                         .answerPost())

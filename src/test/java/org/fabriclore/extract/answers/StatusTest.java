@@ -132,7 +132,10 @@ class StatusTest {
         assertThat(Talk.asked().add(ASKER, "[SOLVED] Jobs fail", account).answer())
                 .isEqualTo(account);
         assertThat(Talk.asked()
-                        .add(OTHER, "[SOLVED] Jobs fail", account).verdict().status()).isEqualTo(Status.SUGGESTED);
+                        .add(OTHER, "[SOLVED] Jobs fail", account)
+                        .verdict()
+                        .status())
+                .isEqualTo(Status.SUGGESTED);
         assertThat(new Talk("Host cannot be resolved: n12", "Why does it fail?")
                         .verdict()
                         .status())

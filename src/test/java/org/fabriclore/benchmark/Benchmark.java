@@ -50,6 +50,9 @@ public final class Benchmark implements Callable<Integer> {
         Cost theirs = notmuch.index();
         Cost ours = fabriclore.run("ingest", folder.toString());
         compare("Ingest of " + mails.count() + " mails, duplicates included", "s", ours.seconds(), theirs.seconds());
+        Cost wordsOnly = new Fabriclore(launcher, work.resolve("words-home"))
+                .run("ingest", folder.toString(), "--meaning", "off");
+        compare("Ingest without vectors", "s", wordsOnly.seconds(), theirs.seconds());
         compare("Peak resident memory", "MB", ours.megabytes(), theirs.megabytes());
         compare("Index size", "MB", megabytesIn(fabriclore.index()), megabytesIn(notmuch.database()));
         row("Ingest with nothing new", fabriclore.run("ingest", folder.toString()), notmuch.index(), "");
@@ -64,6 +67,7 @@ public final class Benchmark implements Callable<Integer> {
 
         Path month = mails.lastMonthAnew(work.resolve("month.mbox"));
         row("Adding one month", fabriclore.run("ingest", month.toString()), "", "");
+        askQuestions(fabriclore);
         if (times > 1) {
             scale(mails, workload, ours);
         }
@@ -84,6 +88,15 @@ public final class Benchmark implements Callable<Integer> {
             row("Paste of 5 MB", Latency.of(workload.hugePastes(), server::match), "", "");
             row("Load, 32 connections for 60 s", Load.on(server, workload.searches(), work), "", "");
             return workload;
+        }
+    }
+
+    private void askQuestions(Fabriclore fabriclore) throws Exception {
+        try (Served server = fabriclore.serve()) {
+            AskedQuestions questions = AskedQuestions.from(server);
+            row("Question over HTTP", questions.on(server), "", "");
+            AskedQuestions.addRandomVectors(fabriclore.home());
+            row("Question with " + AskedQuestions.MANY_VECTORS + " vectors", questions.on(server), "", "");
         }
     }
 

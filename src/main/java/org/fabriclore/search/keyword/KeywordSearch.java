@@ -32,8 +32,6 @@ public record KeywordSearch(Snapshot snapshot, Permalinks links) {
     private static final List<Query> ANSWERED = List.of(
             new Query.Term(Field.STATUS, Status.SOLVED.key()).fixed(Ranking.SOLVED),
             new Query.Term(Field.STATUS, Status.SUGGESTED.key()).fixed(Ranking.SUGGESTED));
-    private static final List<Query> ANSWERED_OR_REPORTED =
-            List.of(Query.anyOf(ANSWERED), TextQueries.REPORTS.fixed(Ranking.TYPED_REPORT));
 
     /** With more threads than this, the words were spelt well enough. */
     private static final int FEW = 20;
@@ -118,7 +116,10 @@ public record KeywordSearch(Snapshot snapshot, Permalinks links) {
         int wanted = request.limit() == 0 ? 0 : request.offset() + request.limit();
         if (ranked) {
             return request.toSearch(
-                    query.lifted(keywords.isBlank() ? ANSWERED : ANSWERED_OR_REPORTED),
+                    query.lifted(
+                            keywords.isBlank()
+                                    ? ANSWERED
+                                    : List.of(Query.anyOf(ANSWERED), TextQueries.inReport(keywords.sought()))),
                     wanted == 0 ? 0 : Math.max(wanted, Reposts.WINDOW),
                     snapshot.vocabulary());
         }

@@ -41,7 +41,9 @@ record Candidate(Hits.Hit hit, Traits traits, @Nullable Float similarity, int as
 
     /** Whether it is worth showing beside one that convinces. */
     boolean isPlausible() {
-        return convinces() || hit.score() >= 0.5f || (similarity != null && similarity >= Ranking.FAIRLY_NEAR);
+        return convinces()
+                || hit.score() >= Ranking.FAIRLY_WORDED
+                || (similarity != null && similarity >= Ranking.FAIRLY_NEAR);
     }
 
     /** Whether it was found for its meaning, and its opening has under a third of the words. */

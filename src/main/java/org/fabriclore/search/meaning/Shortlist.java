@@ -71,6 +71,7 @@ public record Shortlist(List<Hits.Hit> hits, Set<String> nearInMeaning, boolean 
         ways.add(question.words().any());
         ways.add(Traits.withAnErrorOf(question).fixed(Ranking.PASTED_ERROR));
         ways.add(TextQueries.REPORTS.fixed(Ranking.TYPED_REPORT));
+        // Lucene scores a bare disjunction several times as fast as one inside a conjunction.
         Query byWords = question.conditions() instanceof Query.All
                 ? Query.anyOf(ways)
                 : Query.allOf(List.of(question.conditions(), Query.anyOf(ways)));

@@ -42,16 +42,18 @@ public final class AskedWords {
         int synonyms = 0;
         for (int from = 0; from < terms.size() && synonyms < MOST_SYNONYMS; from++) {
             for (int to = from + 1; to <= Math.min(terms.size(), from + LONGEST_NAME); to++) {
-                synonyms += addSynonyms(terms.subList(from, to));
+                List<String> name = terms.subList(from, to);
+                synonyms += addSynonyms(name, Synonyms.of(name), Ranking.ASKED_SYNONYM)
+                        + addSynonyms(name, Synonyms.near(name), Ranking.ASKED_NEAR_WORD);
             }
         }
     }
 
     /** "rxe" stands for both words of "soft RoCE", and each gets a share of its score. Returns how many it added. */
-    private int addSynonyms(List<String> name) {
+    private int addSynonyms(List<String> name, List<List<String>> others, float weight) {
         int added = 0;
-        for (List<String> other : Synonyms.of(name)) {
-            Spelled spelled = new Spelled(other, Ranking.ASKED_SYNONYM / name.size());
+        for (List<String> other : others) {
+            Spelled spelled = new Spelled(other, weight / name.size());
             for (String term : name) {
                 List<Spelled> spellings = words.get(term);
                 if (spellings != null && !spellings.contains(spelled)) {

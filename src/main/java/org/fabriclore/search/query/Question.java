@@ -60,7 +60,10 @@ public record Question(
             return Optional.empty();
         }
         Keywords conditions = Keywords.parse(String.join(" ", syntax), vocabulary);
-        return of(text, conditions.having(conditions.words().size()).fixed(0), Failures.in(text), true, vocabulary);
+        Query allowed = syntax.isEmpty()
+                ? new Query.All()
+                : conditions.having(conditions.words().size()).fixed(0);
+        return of(text, allowed, Failures.in(text), true, vocabulary);
     }
 
     /** The sentences of a pasted text, which has no syntax. Empty where it is only output. */

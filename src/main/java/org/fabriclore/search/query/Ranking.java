@@ -15,6 +15,8 @@ public final class Ranking {
     static final float IN_PATCHES = 0.2f;
     static final float SYNONYM = 0.5f;
     static final float ADJACENT = 0.4f;
+    /** The words in the subject and first mail of a report count this much more. */
+    static final float IN_REPORT = 0.5f;
 
     // Typed words: bonuses. Those for an answer are small, and only order matches that are about as good.
     static final float EXACT_NAME = 2;
@@ -30,6 +32,7 @@ public final class Ranking {
     static final float ASKED_IN_QUESTION = 1.5f;
     static final float ASKED_IN_REPLIES = 0.7f;
     static final float ASKED_SYNONYM = 0.8f;
+    static final float ASKED_NEAR_WORD = 0.6f;
     static final float ASKED_MENTION = 3;
 
     // A question: the best thread's words score 1. To that come a factor for the cosine, and bonuses.
@@ -46,6 +49,8 @@ public final class Ranking {
     public static final float NEAR = 0.36f;
 
     public static final float FAIRLY_NEAR = 0.3f;
+    /** So may a thread whose words score this. */
+    public static final float FAIRLY_WORDED = 0.5f;
     /** Threads that score this much less than the best are left out. */
     public static final float FAR_BEHIND = 0.8f;
 

@@ -9,7 +9,8 @@ import org.fabriclore.rules.RuleBook;
 
 /** The field's other spellings of a word or name, as analysed terms. */
 final class Synonyms {
-    private static final Map<List<String>, List<List<String>>> OTHERS = read();
+    private static final Map<List<String>, List<List<String>>> OTHERS = read("synonyms");
+    private static final Map<List<String>, List<List<String>>> NEAR = read("near-words");
 
     private Synonyms() {}
 
@@ -17,9 +18,14 @@ final class Synonyms {
         return OTHERS.getOrDefault(terms, List.of());
     }
 
-    private static Map<List<String>, List<List<String>>> read() {
+    /** Words that people use for much the same thing. They are evidence for a question, and match no keyword. */
+    static List<List<String>> near(List<String> terms) {
+        return NEAR.getOrDefault(terms, List.of());
+    }
+
+    private static Map<List<String>, List<List<String>>> read(String list) {
         Map<List<String>, List<List<String>>> others = new HashMap<>();
-        for (String line : RuleBook.rule("query/synonyms", "synonyms").all("items")) {
+        for (String line : RuleBook.rule("query/synonyms", list).all("items")) {
             List<List<String>> group =
                     Rule.split(line).stream().map(Analyzer::terms).toList();
             group.forEach(one -> others.put(

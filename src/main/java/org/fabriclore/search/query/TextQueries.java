@@ -23,6 +23,7 @@ public final class TextQueries {
             new Place(Field.PATCHES, Ranking.IN_PATCHES));
     private static final List<Place> PROSE = PLACES.subList(0, 4);
     private static final int LONGEST_PHRASE = 64;
+    private static final int MOST_IN_REPORT = 12;
 
     private static final Set<String> STOP_WORDS = Set.copyOf(Analyzer.terms(
             "a an and are as at be but by can do does for from get has have how i if in is it me my of on or so that the"
@@ -75,6 +76,16 @@ public final class TextQueries {
     /** A bonus for two words that stand side by side, as they do in the query. */
     static Query adjacent(List<String> pair) {
         return in(PLACES.subList(0, 2), pair).boost(Ranking.ADJACENT);
+    }
+
+    /** A bonus that puts a report before the patches that have the same words. */
+    public static Query inReport(Sought sought) {
+        return REPORTS.fixed(Ranking.TYPED_REPORT)
+                .lifted(sought.ideas().stream()
+                        .flatMap(terms -> terms.stream().sorted())
+                        .limit(MOST_IN_REPORT)
+                        .map(term -> in(PLACES.subList(0, 2), List.of(term)).boost(Ranking.IN_REPORT))
+                        .toList());
     }
 
     private static Query in(List<Place> places, List<String> terms) {

@@ -61,6 +61,25 @@ class ClusterCommandsTest {
     }
 
     @Test
+    void aQuestionGetsTheSameThreadsFromACluster() throws IOException {
+        String cluster = RealCluster.address();
+        home = new TestHome(home.folder(), true);
+        home.run("reindex").text();
+        List<List<String>> questions = List.of(
+                List.of("search", "jobs hang at start-up when we use more than two nodes", "--json"),
+                List.of("search", "why can I not lock enough memory -slurm", "--status", "solved", "--json"),
+                List.of("search", "We changed the cables, and now I get this:\n" + PASTE, "--json"));
+        List<String> embedded =
+                questions.stream().map(question -> run(question).text()).toList();
+
+        assertThat(embedded)
+                .allMatch(answer -> answer.contains("\"method\":\"meaning\"") && answer.contains("thread_id"));
+        assertThat(questions.stream()
+                        .map(question -> run(question, "--opensearch", cluster).text()))
+                .containsExactlyElementsOf(embedded);
+    }
+
+    @Test
     void ingestRebuildsAnIndexThatTheClusterHasLost() throws IOException {
         List<String> ingest = List.of("ingest", "--list", "fabric", "--opensearch", RealCluster.address());
         run(ingest, home.write("a.mbox", List.of(Story.QUESTION)).toString()).text();

@@ -84,6 +84,13 @@ class QuestionsTest {
         assertThat(home.run("search", "--meaning", "perhaps").status()).isEqualTo(2);
     }
 
+    @Test
+    void aWordForMuchTheSameThingCountsOnlyInAQuestion() {
+        assertThat(home.found("why do jobs freeze on my hosts", "--meaning", "off"))
+                .contains("launch", "finalize");
+        assertThat(home.found("freeze")).isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"on", "off"})
     void nothingFitsAForeignQuestionThatSharesAWord(String meaning) {

@@ -1,21 +1,17 @@
 package org.fabriclore.archive;
 
-import static java.util.Map.entry;
-
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.fabriclore.rules.RuleBook;
 import org.jspecify.annotations.Nullable;
 
 /** Dates as mailers and archivers write them, which is seldom as RFC 5322 asks. A time without a zone is taken as UTC. */
@@ -36,50 +32,12 @@ final class Dates {
             Pattern.compile("(?:[-+]?([-+]) ?| (?=0\\d[03]0\\b))(\\d\\d??):?(\\d\\d)?(?!\\d)");
     private static final Pattern TOKEN = Pattern.compile("\\p{L}+|\\d{1,9}");
 
-    private static final List<Pattern> MONTHS = Stream.of(
-                    "jan.*|ene|gen",
-                    "feb.*|f[eé]v.*",
-                    "mar.*|mär.*|mrz|mrt",
-                    "apr.*|avr.*|abr",
-                    "ma[yijg]|mei",
-                    "jun.*|juin|giu",
-                    "jul.*|juil.*|lug",
-                    "aug.*|ao[uû].*|ago",
-                    "sep.*|set",
-                    "o[ck]t.*|ott|out",
-                    "nov.*",
-                    "d[eé][cz].*|dic")
+    private static final List<Pattern> MONTHS = RuleBook.rule("text", "months").items("items").stream()
             .map(Pattern::compile)
             .toList();
 
-    /** Minutes east of UTC. A name that several regions use has its RFC 822 meaning, else the commonest on lists. */
-    private static final Map<String, Integer> ZONES = Stream.of(
-                    entry("hst", -600),
-                    entry("akst", -540),
-                    entry("pst akdt", -480),
-                    entry("pdt mst", -420),
-                    entry("mdt cst", -360),
-                    entry("cdt est", -300),
-                    entry("edt ast", -240),
-                    entry("adt brt", -180),
-                    entry("brst", -120),
-                    entry("cet met mez bst west", 60),
-                    entry("cest mest mesz eet sast", 120),
-                    entry("eest msk idt", 180),
-                    entry("msd", 240),
-                    entry("ist", 330),
-                    entry("hkt sgt awst", 480),
-                    entry("jst kst", 540),
-                    entry("aest", 600),
-                    entry("aedt", 660),
-                    entry("nzst", 720),
-                    entry("nzdt", 780),
-                    entry("pacific", -480),
-                    entry("mountain", -420),
-                    entry("central", -360),
-                    entry("eastern", -300))
-            .flatMap(zone -> Arrays.stream(zone.getKey().split(" ")).map(name -> entry(name, zone.getValue())))
-            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+    private static final Map<String, String> ZONES =
+            RuleBook.rule("text", "time zones").keysByItem();
 
     private Dates() {}
 
@@ -159,7 +117,7 @@ final class Dates {
         return words.stream()
                 .filter(ZONES::containsKey)
                 .findFirst()
-                .map(name -> ZONES.getOrDefault(name, 0) + summer)
+                .map(name -> Integer.parseInt(ZONES.getOrDefault(name, "0")) + summer)
                 .orElse(0);
     }
 

@@ -2,7 +2,9 @@ package org.fabriclore.rules;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** One section of a rule file: a {@code [kind name]} heading on the given line, and the {@code key = value} lines below. */
@@ -36,6 +38,20 @@ public record Rule(String file, int line, String kind, String name, List<Setting
     /** The comma-separated items of those values. */
     public List<String> items(String key) {
         return split(String.join(",", all(key)));
+    }
+
+    /** Items in double quotes, which keep the blanks at their ends. */
+    public List<String> quoted(String key) {
+        return items(key).stream()
+                .map(item -> item.substring(1, item.length() - 1))
+                .toList();
+    }
+
+    /** For a table: the key of the line that lists each item. */
+    public Map<String, String> keysByItem() {
+        Map<String, String> keys = new HashMap<>();
+        settings.forEach(setting -> split(setting.value()).forEach(item -> keys.put(item, setting.key())));
+        return keys;
     }
 
     /** A regular expression for any of the rule's {@code pattern} lines. */

@@ -1,13 +1,12 @@
 package org.fabriclore.text;
 
 import java.util.regex.Pattern;
+import org.fabriclore.rules.RuleBook;
 
 /** Recognises the "On Monday, somebody wrote:" that introduces a quote, which mailers wrap over up to three lines. */
 final class Attributions {
 
-    private static final Pattern VERB = Pattern.compile(
-            "(?:wrote|writes|said|schrieb|crit|scritto|escribi.|escreveu|schreef|skrev|napisa.{1,4}|kirjoitti|пишет|写道)"
-                    + " ?[:：]$|(?:schrieb|schreef|skrev|wrote on|^Quoting|^Zitat von) .*[:>]$|^\\d{4}[-/]\\d.*>:?$");
+    private static final Pattern VERB = RuleBook.rule("text", "attribution").pattern();
     private static final Pattern OPENING = Pattern.compile("[?\\uFEFF]?(?:On|Am|Le|El|Il|Op|Em|At|Den|在) .*\\d.*");
     private static final Pattern CUT = Pattern.compile("(?i)[\\[(<]?[. ]*+(?:snip\\w*+|cut)?[. ]*+[\\])>]?");
 

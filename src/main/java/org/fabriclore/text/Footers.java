@@ -2,6 +2,7 @@ package org.fabriclore.text;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import org.fabriclore.rules.RuleBook;
 
 /** Finds what list software adds. Each kind has a known shape, so text after a footer is still the author's. */
 final class Footers {
@@ -11,18 +12,8 @@ final class Footers {
     private static final Pattern LIST_NAME = Pattern.compile("\\S++ mailing list(?: .*)?");
     private static final Pattern LIST_DETAIL =
             Pattern.compile("(?i)\\S++(?: at \\S++)?|.*(?:listinfo|unsubscribe|majordomo|mailto:).*");
-    private static final List<String> STUB = List.of(
-            "An HTML attachment was scrubbed",
-            "A non-text attachment was scrubbed",
-            "An embedded ",
-            "Name: ",
-            "Type: ",
-            "Size: ",
-            "Desc: ",
-            "URL: ",
-            "Url: ",
-            "Url : ",
-            "Skipped content of type");
+    private static final List<String> STUB =
+            RuleBook.rule("text", "attachment stub").quoted("items");
 
     private Footers() {}
 

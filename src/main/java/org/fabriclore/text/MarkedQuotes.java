@@ -1,6 +1,7 @@
 package org.fabriclore.text;
 
 import java.util.regex.Pattern;
+import org.fabriclore.rules.RuleBook;
 
 /** Finds quotes that have a mark on every line, with the line that says who wrote them. */
 final class MarkedQuotes {
@@ -12,10 +13,8 @@ final class MarkedQuotes {
     /** A longer line is likely to run on into the reply. */
     private static final int MAX_RUN_TOGETHER = 400;
 
-    private static final Pattern R_INPUT = Pattern.compile(
-            "> {0,8}(?:#.*|[\\w.$\\[\\]]++ *+(?:<-|= ).*[^;]|[\\w.:]++ ?\\((?:.*[^;.])?|[\\w.$]++|\\?\\w++|[{}]\\)?)?");
-    private static final Pattern R_OUTPUT = Pattern.compile(
-            "(?:\\[+1]|Error|Warning|Loading required|R version|user +system|\\+ |\\d+ slaves are|master +\\().*");
+    private static final Pattern R_INPUT = RuleBook.rule("text", "R input").pattern();
+    private static final Pattern R_OUTPUT = RuleBook.rule("text", "R output").pattern();
 
     private final ZonedLines lines;
     /** Whether the mail has quoted somebody yet. Until it has, a {@code >} before code is a prompt. */

@@ -3,6 +3,7 @@ package org.fabriclore.text;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.fabriclore.rules.RuleBook;
 
 /** Finds diffs, diffstats and git trailers. The commit message between them stays own text. */
 final class Patches {
@@ -18,22 +19,8 @@ final class Patches {
 
     private static final int MAX_HEADERS = 4;
 
-    private static final List<String> FILE_HEADERS = List.of(
-            "index ",
-            "--- ",
-            "+++ ",
-            "new file",
-            "deleted file",
-            "old mode",
-            "new mode",
-            "similarity ",
-            "rename ",
-            "copy ",
-            "=====",
-            "RCS file",
-            "retrieving revision",
-            "diff -",
-            "Binary files");
+    private static final List<String> FILE_HEADERS =
+            RuleBook.rule("text", "diff headers").quoted("items");
 
     private Patches() {}
 

@@ -24,49 +24,8 @@ public enum Shape {
     private static final Pattern SMALL_WORD =
             RuleBook.rule("text", "small word").pattern();
 
-    private static final List<String> OPENINGS = List.of(
-            "Error in ",
-            "Error: ",
-            "Error : ",
-            "ERROR",
-            "WARNING: ",
-            "Warning message",
-            "BUG: ",
-            "Call Trace:",
-            "Oops: ",
-            "Traceback (",
-            "Segmentation fault",
-            "Loading required",
-            "Execution halted",
-            "checking for ",
-            "checking whether ",
-            "EAL: ",
-            "configure: ",
-            "make: ",
-            "make[",
-            "gcc -",
-            "mpirun -",
-            "mpiexec -",
-            "sudo ",
-            "export ",
-            "#!",
-            "#PBS",
-            "#SBATCH",
-            "#BSUB",
-            "#$ ",
-            "*** ",
-            "libibverbs: ",
-            "RIP: ",
-            "CPU: ",
-            "Hardware name: ",
-            "Workqueue: ",
-            "Modules linked in",
-            "R> ",
-            "CA '",
-            "hca_id:",
-            "ulimit -",
-            "modprobe -",
-            "./");
+    private static final List<String> OPENINGS =
+            RuleBook.rule("text", "output openings").quoted("items");
 
     private static final Pattern PRINTED = RuleBook.rule("text", "output").pattern();
 

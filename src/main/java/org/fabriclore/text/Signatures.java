@@ -1,6 +1,7 @@
 package org.fabriclore.text;
 
 import java.util.regex.Pattern;
+import org.fabriclore.rules.RuleBook;
 
 /** Finds signatures, with or without the {@code --} line, and legal notices. */
 final class Signatures {
@@ -8,14 +9,10 @@ final class Signatures {
     private static final int MAX_LINES = 20;
     private static final int MAX_ARMOUR_LINES = 40;
     private static final int MIN_DIGITS = 5;
-    private static final Pattern CONTACT = Pattern.compile(
-            "(?i)\\b(?:tel|telephone|phone|ph|fax|mobile|cell|office|voice)\\b[^\\d\\n]{0,8}\\d[\\d ()./-]{6}"
-                    + "|^e-?mail ?: ");
-    private static final Pattern NOTICE = Pattern.compile(
-            "(?i)intended (?:only |solely )?(?:recipient|for the (?:sole )?use)|confidential(?:ity notice| and| or| information)"
-                    + "|received this (?:e-?mail|message|communication|transmission) in error");
-    private static final Pattern OWN_TEXT = Pattern.compile(
-            "(?i)^p\\.? ?s\\b|\\b(?:errors?|failed|warning|fatal|cannot|unable to|segmentation)\\b|^\\[ *[\\w.-]+[:.]\\d+]|^[$#] ");
+    private static final Pattern CONTACT = RuleBook.rule("text", "contact").pattern();
+    private static final Pattern NOTICE = RuleBook.rule("text", "legal notice").pattern();
+    private static final Pattern OWN_TEXT =
+            RuleBook.rule("text", "no signature").pattern();
 
     private Signatures() {}
 

@@ -1,6 +1,7 @@
 package org.fabriclore.text;
 
 import java.util.regex.Pattern;
+import org.fabriclore.rules.RuleBook;
 
 /**
  * Finds mail that is quoted or forwarded whole under a heading, as Outlook, Notes and GroupWise do. Nothing marks where such a
@@ -8,16 +9,11 @@ import java.util.regex.Pattern;
  */
 final class UnmarkedQuotes {
 
-    private static final Pattern BANNER = Pattern.compile(
-            "(?i)-{2,}+ ?(?:original[ -](?:message|nachricht)|forwarded (?:message|by)|urspr.{1,2}ngliche nachricht"
-                    + "|message d'origine|mensaje original|messaggio originale|oorspronkelijk bericht|reply message"
-                    + "|原始邮件|邮件原件).*|begin forwarded message:");
-    private static final Pattern FROM = Pattern.compile("\\*?(?:From|Von|De|Da|Van|Fr.n|Fra|发件人) ?[:：].*");
-    private static final Pattern HEADER = Pattern.compile(
-            "\\*?(?:From|Sent|Date|To|C[Cc]|Subject|Reply-To|Gesendet|Datum|An|Betreff|Envoy.{1,2}|Objet|Enviado(?: el)?"
-                    + "|Para|Asunto|Inviato|Oggetto|Skickat|Till|.mne|Verzonden|Onderwerp|发送时间|收件人|主题) ?[:：].*");
-    private static final Pattern INLINE = Pattern.compile(
-            "(?i)\\bin-?line\\b|\\b(?:comments?|answers?|repl(?:y|ies)|responses?) (?:are |is )?(?:below|in line)");
+    private static final Pattern BANNER = RuleBook.rule("text", "quote banner").pattern();
+    private static final Pattern FROM = RuleBook.rule("text", "quoted sender").pattern();
+    private static final Pattern HEADER = RuleBook.rule("text", "quoted header").pattern();
+    private static final Pattern INLINE =
+            RuleBook.rule("text", "answers inline").pattern();
     private static final Pattern NOTES_DATE = Pattern.compile("\\d[/.]\\d\\d?[/.]\\d+ \\d\\d?:\\d\\d");
     private static final Pattern GROUPWISE = Pattern.compile(">>> .*\\d:\\d\\d.* >>>");
     private static final int MAX_HEADER_LINES = 20;

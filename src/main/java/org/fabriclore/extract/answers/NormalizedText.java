@@ -1,8 +1,8 @@
 package org.fabriclore.extract.answers;
 
-import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import org.fabriclore.rules.RuleBook;
 
 /**
  * Brings text into the form that cues are written in: lower case, contractions spelled out, and a space before and
@@ -10,7 +10,8 @@ import java.util.Map;
  */
 final class NormalizedText {
 
-    private static final Map<String, String> CONTRACTIONS = contractions();
+    private static final Map<String, String> CONTRACTIONS =
+            RuleBook.rule("answers", "contractions").keysByItem();
 
     private NormalizedText() {}
 
@@ -47,28 +48,5 @@ final class NormalizedText {
             at++;
         }
         return at;
-    }
-
-    private static Map<String, String> contractions() {
-        Map<String, String> spelled = new HashMap<>(Map.of(
-                "can't", "can not",
-                "cant", "can not",
-                "cannot", "can not",
-                "won't", "will not",
-                "i'm", "i am",
-                "you're", "you are"));
-        for (String verb : "do does did is are was were has have had could would should".split(" ", -1)) {
-            spelled.put(verb + "n't", verb + " not");
-            spelled.put(verb + "nt", verb + " not");
-        }
-        for (String subject : "it that this there here what everything".split(" ", -1)) {
-            spelled.put(subject + "'s", subject + " is");
-        }
-        for (String subject : "i we you it that".split(" ", -1)) {
-            spelled.put(subject + "'ve", subject + " have");
-            spelled.put(subject + "'ll", subject + " will");
-            spelled.put(subject + "'d", subject + " would");
-        }
-        return Map.copyOf(spelled);
     }
 }

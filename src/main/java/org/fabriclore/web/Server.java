@@ -14,11 +14,14 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.fabriclore.index.Unavailable;
 import org.fabriclore.search.query.Request;
+import org.fabriclore.search.snapshot.Snapshot;
 import org.fabriclore.web.api.Api;
 import org.fabriclore.web.feeds.Feeds;
 import org.fabriclore.web.http.Pastes;
 import org.fabriclore.web.http.Problem;
+import org.fabriclore.web.http.Refusal;
 import org.fabriclore.web.http.Site;
 import org.fabriclore.web.pages.Pages;
 
@@ -75,6 +78,8 @@ public final class Server implements Closeable {
         config.jetty.threadPool = new QueuedThreadPool(MOST_THREADS);
         config.jetty.modifyHttpConfiguration(http -> http.setRequestHeaderSize(LARGEST_HEADER_BYTES));
         config.jetty.modifyServer(jetty -> {
+            jetty.insertHandler(new Uploads());
+            jetty.insertHandler(new SlowReaders(MOST_THREADS / 2));
             jetty.insertHandler(new GracefulHandler());
             jetty.insertHandler(new PathPrefix(site.prefix()));
             jetty.setStopTimeout(LONGEST_SHUTDOWN.toMillis());
@@ -87,8 +92,15 @@ public final class Server implements Closeable {
         routes.before(ctx -> ctx.header("X-Content-Type-Options", "nosniff")
                 .header("Content-Security-Policy", CONTENT_POLICY)
                 .header("Referrer-Policy", "same-origin"));
+        routes.before(ctx -> {
+            if (ctx.req().getAttribute(Uploads.REFUSAL) instanceof Refusal refusal) {
+                throw refusal;
+            }
+        });
         routes.get("/healthz", ctx -> {
-            site.library(ctx).search("", Request.DEFAULT.page(0, 0).counting(0));
+            // With one result and the marks, so that everything which a search reads is tried.
+            site.library(ctx).search("", Request.DEFAULT.page(0, 1).counting(0));
+            site.snapshots().use(Snapshot::markState);
             ctx.result("ok\n");
         });
         routes.get(
@@ -104,7 +116,7 @@ public final class Server implements Closeable {
 
     private void fail(Exception failure, Context ctx) {
         Problem problem = Problem.of(failure);
-        if (problem.status() == 500) {
+        if (problem.status() >= 500 && !(failure instanceof Unavailable)) {
             observer.failed(failure);
         }
         if (!ctx.path().startsWith(Api.ROOT)

@@ -14,6 +14,10 @@ import org.fabriclore.search.query.Request;
 /** Reads request bodies. A large paste takes several times its size in memory, so large ones wait their turn. */
 public final class Pastes {
     private static final int SMALL_BYTES = 256 << 10;
+
+    /** Each holds one of the server's threads. */
+    private static final int MOST_WAITING = 16;
+
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
 
     public interface Work {
@@ -31,9 +35,8 @@ public final class Pastes {
             work.with(body.toString(UTF_8));
             return;
         }
-        if (!largeOnes.tryAcquire(LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS)) {
-            throw new Refusal(
-                    429, "The server is busy with other large pastes. Try again, or paste only the end of the log.");
+        if (largeOnes.getQueueLength() >= MOST_WAITING || !largeOnes.tryAcquire(LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS)) {
+            throw busy();
         }
         try {
             body.write(in.readNBytes(Request.LARGEST_PASTE_BYTES - SMALL_BYTES + 1));
@@ -42,6 +45,10 @@ public final class Pastes {
         } finally {
             largeOnes.release();
         }
+    }
+
+    public static Refusal busy() {
+        return new Refusal(429, "The server is busy with other large pastes. Try again, or paste only the end of the log.");
     }
 
     private static void requireWithinLimit(long bytes) {

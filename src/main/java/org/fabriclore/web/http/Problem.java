@@ -1,6 +1,8 @@
 package org.fabriclore.web.http;
 
 import io.javalin.http.HttpResponseException;
+import java.io.UncheckedIOException;
+import org.fabriclore.corpus.HomeException;
 import org.fabriclore.corpus.WriterLock;
 import org.fabriclore.index.Unavailable;
 import org.fabriclore.search.query.BadRequest;
@@ -20,6 +22,11 @@ public record Problem(int status, String title, String detail) {
             return of(409, "New mail is being added. Try again when that has finished.");
         } else if (failure instanceof Unavailable) {
             return of(503, message);
+        } else if (failure instanceof HomeException) {
+            // Its message names the server's files.
+            return of(503, "The archive cannot be read or written now. The server's log and `fabriclore check` tell why.");
+        } else if (failure instanceof UncheckedIOException wrapped) {
+            return of(wrapped.getCause());
         }
         return of(500, "The server failed. Its log has the cause, and `fabriclore check` tests the index.");
     }

@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import org.sqlite.SQLiteJDBCLoader;
 
 /** The catalogue of one index generation, and the way to its tables. Thread-safe. */
 public final class Catalog implements Closeable {
@@ -25,8 +24,8 @@ public final class Catalog implements Closeable {
     public static void preload() {
         new Thread(() -> {
                     try {
-                        SQLiteJDBCLoader.initialize();
-                    } catch (Exception e) {
+                        Database.loadLibrary();
+                    } catch (IOException e) {
                         // Opening a catalogue tries again, and reports the cause.
                     }
                 })
@@ -68,6 +67,11 @@ public final class Catalog implements Closeable {
 
     public Findings findings() {
         return new Findings(database);
+    }
+
+    /** Whether it has to be opened anew: its file is gone, cut short or replaced, or has changed unseen. */
+    public boolean isOutdated() throws IOException {
+        return database.isOutdated();
     }
 
     /** What SQLite finds wrong with the file. Reads all of it. */

@@ -13,9 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import org.fabriclore.thread.Affinity;
 import org.fabriclore.thread.Envelope;
 import org.fabriclore.thread.Identity;
+import org.fabriclore.thread.KeyGiver;
 import org.fabriclore.thread.Outline;
 import org.fabriclore.thread.Threader;
 
@@ -25,7 +27,11 @@ public final class Placements {
     /** Bounds the memory that threading takes. */
     private static final int BATCH = 70_000;
 
-    private record Stored(long id, String envelope) {}
+    private record Stored(long id, String envelope) {
+        Envelope read() throws IOException {
+            return Blobs.read(envelope.getBytes(UTF_8), Envelope.class);
+        }
+    }
 
     private final Database database;
 
@@ -39,13 +45,48 @@ public final class Placements {
 
     /** Threads every copy that has no place yet, and leaves the threads that changed pending. */
     public void placeAll() throws IOException {
-        while (unplaced() > 0) {
-            IdentityHashMap<Envelope, Long> copies = takeBatch();
-            for (Outline thread : Threader.thread(copies.keySet())) {
-                place(thread, copies);
-            }
+        while (placeSome(KeyGiver.fresh())) {
             database.commit();
         }
+    }
+
+    /** Threads one batch, and does not commit. False where no copy was waiting. */
+    public boolean placeSome(KeyGiver keys) throws IOException {
+        if (unplaced() == 0) {
+            return false;
+        }
+        IdentityHashMap<Envelope, Long> copies = takeBatch();
+        for (Outline thread : Threader.thread(copies.keySet(), keys)) {
+            place(thread, copies);
+        }
+        return true;
+    }
+
+    /** The copies of the mail with this key, the best first. */
+    public List<Envelope> copiesOf(String key) throws IOException {
+        List<Envelope> copies = new ArrayList<>();
+        for (Stored copy : stored(
+                "SELECT id, envelope FROM place JOIN copy ON id = copy WHERE short_id = ? ORDER BY rank",
+                Identity.shortId(key))) {
+            copies.add(copy.read());
+        }
+        return copies;
+    }
+
+    /** The keys of a mail's {@linkplain Envelope#isTwinOf twins}. */
+    public Set<String> twinsOf(String key) throws IOException {
+        Set<String> twins = new TreeSet<>();
+        for (Envelope copy : copiesOf(key)) {
+            for (String other : database.strings(
+                    "SELECT DISTINCT mail FROM affinity JOIN place USING (copy) WHERE key = ? AND mail <> ?",
+                    Affinity.ofTwins(copy),
+                    key)) {
+                if (copiesOf(other).stream().anyMatch(copy::isTwinOf)) {
+                    twins.add(other);
+                }
+            }
+        }
+        return twins;
     }
 
     /** Takes a copy's place away, and has the rest of its thread threaded again. */
@@ -68,7 +109,7 @@ public final class Placements {
         Set<String> reached = new HashSet<>();
         for (Stored copy = queue.poll(); copy != null; copy = queue.poll()) {
             if (taken.add(copy.id())) {
-                Envelope envelope = Blobs.read(copy.envelope().getBytes(UTF_8), Envelope.class);
+                Envelope envelope = copy.read();
                 copies.put(envelope, copy.id());
                 for (String thread : anyPlaced ? neighbours(copy.id(), envelope, asked) : List.<String>of()) {
                     if (reached.add(thread)) {
@@ -118,11 +159,16 @@ public final class Placements {
                         member.parentKey());
                 database.update("DELETE FROM unplaced WHERE copy = ?", copy);
                 Affinity.offers(mail.copies().get(rank), key -> offers.putIfAbsent(key, copy));
+                offer(Affinity.ofTwins(mail.copies().get(rank)), copy);
             }
         }
         for (Map.Entry<Long, Long> offer : offers.entrySet()) {
-            database.update("INSERT OR IGNORE INTO affinity VALUES (?, ?)", offer.getKey(), offer.getValue());
+            offer(offer.getKey(), offer.getValue());
         }
         new Pending(database).add(threadId);
+    }
+
+    private void offer(long key, long copy) throws IOException {
+        database.update("INSERT OR IGNORE INTO affinity VALUES (?, ?)", key, copy);
     }
 }

@@ -2,15 +2,16 @@ package org.fabriclore.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.fabriclore.cli.terminal.Terminal;
 import org.fabriclore.ingest.Check;
 import picocli.CommandLine.Command;
 
 @Command(
         name = "check",
-        description = "Verify the index against the corpus. Exits with 1 where it is damaged or stale.")
+        description = "Verify the corpus, and the index against it. Exits with 1 where either is damaged or stale.")
 final class CheckCommand extends QueryCommand<CheckCommand.Report> {
-    record Report(List<String> faults) {}
+    record Report(List<String> faults, boolean mendedByReindex) {}
 
     CheckCommand(Workspace workspace) {
         super(workspace);
@@ -18,14 +19,24 @@ final class CheckCommand extends QueryCommand<CheckCommand.Report> {
 
     @Override
     Report ask() throws IOException {
-        return new Report(new Check(workspace.home(), workspace.backend()).faults());
+        Check check = new Check(workspace.home(), workspace.backend());
+        List<String> ofCorpus = check.corpusFaults();
+        List<String> faults =
+                Stream.concat(ofCorpus.stream(), check.indexFaults().stream()).toList();
+        return new Report(faults, !faults.isEmpty() && ofCorpus.isEmpty());
     }
 
     @Override
     void print(Report report, Terminal terminal) {
         report.faults().forEach(terminal::line);
-        terminal.line(
-                report.faults().isEmpty() ? "The index agrees with the corpus." : "`fabriclore reindex` mends it.");
+        if (report.faults().isEmpty()) {
+            terminal.line("The index agrees with the corpus.");
+        } else {
+            terminal.line(
+                    report.mendedByReindex()
+                            ? "`fabriclore reindex` mends it."
+                            : "Mend the corpus as said above, and then run `fabriclore reindex`.");
+        }
     }
 
     @Override

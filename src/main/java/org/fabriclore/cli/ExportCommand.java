@@ -24,9 +24,7 @@ final class ExportCommand implements Callable<Integer> {
         Terminal terminal = workspace.terminal();
         workspace.library().export(mail -> {
             terminal.json(mail);
-            if (terminal.out().checkError()) {
-                throw new IOException("The export is incomplete: its output was closed, or the disk is full.");
-            }
+            terminal.requireWritten();
         });
         return 0;
     }

@@ -51,7 +51,11 @@ public final class Main {
     /** Runs one command line, and returns its exit status. */
     public static int run(Terminal terminal, Map<String, String> environment, String... args) {
         try (Workspace workspace = new Workspace(terminal, environment)) {
-            return commands(workspace).execute(args);
+            int status = commands(workspace).execute(args);
+            if (status == 0) {
+                terminal.requireWritten();
+            }
+            return status;
         } catch (IOException e) {
             return report(e, terminal);
         } catch (OutOfMemoryError e) {

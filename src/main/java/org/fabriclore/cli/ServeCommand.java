@@ -1,6 +1,7 @@
 package org.fabriclore.cli;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.fabriclore.cli.terminal.Terminal;
@@ -53,7 +54,7 @@ final class ServeCommand implements Callable<Integer> {
                 workspace.setting("FABRICLORE_TOKEN").orElse(null));
         try (BackendWatch watch =
                 new BackendWatch(updater, workspace.snapshots().vocabulary(), terminal::tell)) {
-            watch.start(BACKEND_LOOKS);
+            watch.start(BACKEND_LOOKS, this::fillVectors);
             serve(site, updater, terminal);
         }
         return 0;
@@ -72,7 +73,15 @@ final class ServeCommand implements Callable<Integer> {
                 site.prefix(),
                 "/");
         terminal.out().flush();
-        workspace.fillVectors();
+        fillVectors();
         Thread.currentThread().join();
+    }
+
+    private void fillVectors() {
+        try {
+            workspace.fillVectors();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -166,15 +166,16 @@ final class SyncCommand implements Callable<Integer> {
 
     /** Another writer may have begun during a fetch. It is waited for, so that the sources after this one still come. */
     private <T> T whenFree(Writing<T> writing) throws IOException {
-        for (long seconds = 0; ; seconds++) {
+        long start = System.nanoTime();
+        for (boolean first = true; ; first = false) {
             try {
                 return writing.run();
             } catch (WriterLock.Busy busy) {
-                if (seconds == LONGEST_WAIT_FOR_INDEX.toSeconds()) {
+                if (System.nanoTime() - start > LONGEST_WAIT_FOR_INDEX.toNanos()) {
                     throw busy;
                 }
-                if (seconds == 0) {
-                    workspace.terminal().tell("Waiting for another fabriclore that is writing to the index.");
+                if (first) {
+                    workspace.terminal().tell("Waiting for another fabriclore that is writing to the home.");
                 }
                 LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
             }

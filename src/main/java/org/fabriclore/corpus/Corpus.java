@@ -43,12 +43,18 @@ public final class Corpus {
     /** Every archive file, in a stable order. */
     public List<StoredFile> files() throws IOException {
         List<StoredFile> files = new ArrayList<>();
-        for (Path list : Disk.children(root.resolve("lists"))) {
-            for (Shelf shelf : shelvesIn(list)) {
-                files.addAll(shelf.files());
-            }
+        for (Shelf shelf : shelves()) {
+            files.addAll(shelf.files());
         }
         return files;
+    }
+
+    List<Shelf> shelves() throws IOException {
+        List<Shelf> shelves = new ArrayList<>();
+        for (Path list : Disk.children(root.resolve("lists"))) {
+            shelves.addAll(shelvesIn(list));
+        }
+        return shelves;
     }
 
     /** The shelves that hold something of this origin's list, wherever it came from. */
@@ -68,6 +74,10 @@ public final class Corpus {
 
     public Marks marks() {
         return new Marks(root.resolve("marks.jsonl"));
+    }
+
+    public KeptKeys keptKeys() {
+        return new KeptKeys(root.resolve("keys.jsonl"));
     }
 
     /** Where a site keeps its own vocabulary entries. */
@@ -90,7 +100,8 @@ public final class Corpus {
         try {
             fields = Json.read(Files.readString(file));
         } catch (IOException e) {
-            throw new HomeException(file + " is damaged: " + e.getMessage(), e);
+            throw new HomeException(
+                    file + " is damaged: it is no JSON object. Restore it from a backup, or delete it.", e);
         }
         requireKnownFormat(fields, file, FORMAT);
         return fields;

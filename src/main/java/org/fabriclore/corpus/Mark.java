@@ -34,6 +34,11 @@ public record Mark(
             return name().toLowerCase(Locale.ROOT);
         }
 
+        /** Whether it hides a mail or shows it again. */
+        public boolean isOnVisibility() {
+            return this == HIDE || this == UNHIDE;
+        }
+
         boolean addsNote() {
             return this == NOTE || this == NOTE_ERROR;
         }

@@ -6,7 +6,6 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,24 +35,58 @@ public final class Marks {
         return marks;
     }
 
-    /** Returns once the mark is on disk. */
+    /** Returns once the mark is on disk. The log has a lock of its own, so no other work keeps a mark waiting. */
     public void append(Mark mark) throws IOException {
+        try (WriterLock unused = WriterLock.forMarks(folder())) {
+            // A loss stays on record until the owner has dealt with it.
+            long lost = sizes().lostOf(file);
+            write(mark);
+            sizes().note(Map.of(file, Files.size(file) + lost));
+        }
+    }
+
+    List<String> damage() throws IOException {
+        List<String> damage = new ArrayList<>(sizes().log().damage());
+        if (finished().length < Sizes.of(file)) {
+            damage.add("The last line of " + file
+                    + " is cut short, and that mark is not in force. Mend or remove the line.");
+        }
+        if (sizes().isShort(file)) {
+            damage.add(file + " is shorter than it was, so marks are lost and hidden mail may show. Restore it from a"
+                    + " backup. If you edited it yourself, `fabriclore reindex` accepts that.");
+        }
+        return damage;
+    }
+
+    Path file() {
+        return file;
+    }
+
+    Sizes sizes() {
+        return new Sizes(folder());
+    }
+
+    private Path folder() {
+        return file.resolveSibling(".").normalize();
+    }
+
+    private void write(Mark mark) throws IOException {
         byte[] finished = finished();
         boolean open = finished.length > 0 && finished[finished.length - 1] != '\n';
         String line = MarkLine.of(mark);
         try (FileChannel log = FileChannel.open(file, CREATE, WRITE);
-                FileChannel folder = FileChannel.open(file.resolveSibling("."), READ)) {
+                FileChannel folder = FileChannel.open(folder(), READ)) {
             log.truncate(finished.length).position(finished.length);
-            ByteBuffer bytes = UTF_8.encode(open ? "\n" + line : line);
-            while (bytes.hasRemaining()) {
-                log.write(bytes);
-            }
+            Disk.write(log, open ? "\n" + line : line);
             log.force(true);
             folder.force(true);
         }
     }
 
-    /** The log without a last line that a crash cut short. Nobody was told that such a mark was made. */
+    /**
+     * The log without a last line that a crash cut short: nobody was told that such a mark was made. A mark that was
+     * once whole is another matter, since going on without it could show hidden mail.
+     */
     private byte[] finished() throws IOException {
         byte[] log = Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
         int lastLine = log.length;
@@ -64,6 +97,12 @@ public final class Marks {
             Json.read(new String(log, lastLine, log.length - lastLine, UTF_8));
             return log;
         } catch (IOException cutShort) {
+            if (lastLine < log.length && sizes().isShort(file)) {
+                throw new HomeException(
+                        file
+                                + " is cut short, and marks are lost. Restore it from a backup, or mend or remove its last line.",
+                        cutShort);
+            }
             return Arrays.copyOf(log, lastLine);
         }
     }

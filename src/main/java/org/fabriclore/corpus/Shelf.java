@@ -24,6 +24,7 @@ import org.fabriclore.mail.Digests;
 public final class Shelf {
 
     private static final String LABEL = "origin.json";
+    private static final String UNNAMED = "-unsorted";
 
     private final Path folder;
     private final Origin origin;
@@ -37,18 +38,51 @@ public final class Shelf {
 
     static Shelf below(Path lists, Origin origin, Corpus corpus) {
         String url = origin.baseUrl();
-        String name = (url == null ? "local" : "web-" + Digests.hex(url, 8)) + (origin.named() ? "" : "-unsorted");
+        String name = (url == null ? "local" : "web-" + Digests.hex(url, 8)) + (origin.named() ? "" : UNNAMED);
         return new Shelf(lists.resolve(origin.list()).resolve(name), origin, corpus);
     }
 
     static boolean isAt(Path folder) {
-        return Files.exists(folder.resolve(LABEL));
+        return Files.exists(folder.resolve(LABEL)) || Files.isDirectory(folder.resolve("1"));
     }
 
     static Shelf at(Path folder, Corpus corpus) throws IOException {
+        if (Files.notExists(folder.resolve(LABEL))) {
+            return new Shelf(folder, originByPlace(folder), corpus);
+        }
         Map<String, String> label = Corpus.read(folder.resolve(LABEL));
         boolean named = "owner".equals(label.get("named_by"));
-        return new Shelf(folder, new Origin(label.getOrDefault("list", ""), named, label.get("base_url")), corpus);
+        try {
+            return new Shelf(folder, new Origin(label.getOrDefault("list", ""), named, label.get("base_url")), corpus);
+        } catch (IllegalArgumentException e) {
+            throw new HomeException(
+                    folder.resolve(LABEL) + " is damaged: " + e.getMessage()
+                            + " Restore it from a backup, or delete it.",
+                    e);
+        }
+    }
+
+    /** The folders' names tell all that the label does, but for the web address. */
+    private static Origin originByPlace(Path folder) {
+        String list = folder.getName(folder.getNameCount() - 2).toString();
+        try {
+            return new Origin(list, !folder.toString().endsWith(UNNAMED), null);
+        } catch (IllegalArgumentException madeByHand) {
+            return Origin.ofFolder(list, null);
+        }
+    }
+
+    List<String> damage() throws IOException {
+        return Files.exists(folder.resolve(LABEL))
+                ? List.of()
+                : List.of(
+                        folder.resolve(LABEL) + " is missing. The mail beside it is read, without links to an original"
+                                + " archive. Restore it from a backup, or write this into it: "
+                                + Json.line(label()).strip());
+    }
+
+    Sizes sizes() {
+        return new Sizes(folder);
     }
 
     /** The files stored under this name, oldest first. */
@@ -158,7 +192,7 @@ public final class Shelf {
     }
 
     private void copy(Path from, Path to) throws IOException {
-        if (!isAt(folder)) {
+        if (Files.notExists(folder.resolve(LABEL))) {
             Disk.replace(folder.resolve(LABEL), Json.line(label()).getBytes(UTF_8));
         }
         Path draft = corpus.scratch().resolve("copy-" + Thread.currentThread().getId());
@@ -166,7 +200,12 @@ public final class Shelf {
         try (var content = Files.newInputStream(from)) {
             Files.copy(content, draft, REPLACE_EXISTING);
             Files.createDirectories(to.resolveSibling(".").normalize());
+            // Wherever a crash falls, the file is no shorter than its noted size.
+            Map<Path, Long> size = Map.of(to, Files.size(draft));
+            boolean shrinks = Files.size(draft) < Sizes.of(to);
+            sizes().note(shrinks ? size : Map.of());
             Files.move(draft, to, ATOMIC_MOVE);
+            sizes().note(shrinks ? Map.of() : size);
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -7,8 +7,10 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * The right to change a part of a home. The archive files have a lock of their own, so that a download of hours keeps
@@ -18,6 +20,12 @@ public final class WriterLock implements Closeable {
 
     /** Closing any channel on a file drops the process's POSIX lock, so a second one must never be opened. */
     private static final Set<Path> HELD_HERE = ConcurrentHashMap.newKeySet();
+
+    private static final Duration BETWEEN_TRIES = Duration.ofMillis(10);
+    private static final Duration SILENT_WAIT = Duration.ofSeconds(1);
+
+    /** The log of marks is held only for one line to be written. */
+    private static final Duration WAIT_FOR_MARKS = Duration.ofSeconds(30);
 
     private final Path file;
     private final FileChannel channel;
@@ -32,21 +40,30 @@ public final class WriterLock implements Closeable {
 
         private static final long serialVersionUID = 1L;
 
-        private Busy(Home home) {
+        private Busy(Path corpus) {
             super(
-                    "Another fabriclore is writing to " + home.root()
+                    "Another fabriclore is writing to " + corpus.getParent()
                             + " (an ingest, sync, reindex or mark). Try again when it has finished; searching works meanwhile.");
         }
     }
 
-    /** For the marks and the index. Archive files may appear or be replaced meanwhile, each all at once. */
+    /** For the index. Marks and archive files may appear or be replaced meanwhile, each all at once. */
     public static WriterLock acquire(Home home) throws IOException {
-        return acquire(home, "writer.lock");
+        return await(home, Duration.ZERO, () -> {});
+    }
+
+    /** As {@link #acquire}, but waits its turn. {@code waiting} is run once, where that takes long enough to be noticed. */
+    public static WriterLock await(Home home, Duration patience, Runnable waiting) throws IOException {
+        return await(home.corpus().root(), "writer.lock", patience, waiting);
+    }
+
+    static WriterLock forMarks(Path corpus) throws IOException {
+        return await(corpus, "marks.lock", WAIT_FOR_MARKS, () -> {});
     }
 
     /** For the archive files, the notes of {@code sync}, and the scratch folder. */
     public static WriterLock forArchives(Home home) throws IOException {
-        WriterLock lock = acquire(home, "archives.lock");
+        WriterLock lock = acquire(home.corpus().root(), "archives.lock");
         try {
             home.corpus().clearScratch();
             return lock;
@@ -56,10 +73,29 @@ public final class WriterLock implements Closeable {
         }
     }
 
-    private static WriterLock acquire(Home home, String name) throws IOException {
-        Path file = home.corpus().root().toRealPath().resolve(name);
+    private static WriterLock await(Path corpus, String name, Duration patience, Runnable waiting) throws IOException {
+        long start = System.nanoTime();
+        for (boolean told = false; ; ) {
+            try {
+                return acquire(corpus, name);
+            } catch (Busy busy) {
+                Duration waited = Duration.ofNanos(System.nanoTime() - start);
+                if (waited.compareTo(patience) >= 0 || Thread.currentThread().isInterrupted()) {
+                    throw busy;
+                }
+                if (!told && waited.compareTo(SILENT_WAIT) > 0) {
+                    told = true;
+                    waiting.run();
+                }
+                LockSupport.parkNanos(BETWEEN_TRIES.toNanos());
+            }
+        }
+    }
+
+    private static WriterLock acquire(Path corpus, String name) throws IOException {
+        Path file = corpus.toRealPath().resolve(name);
         if (!HELD_HERE.add(file)) {
-            throw new Busy(home);
+            throw new Busy(corpus);
         }
         WriterLock lock;
         try {
@@ -70,7 +106,7 @@ public final class WriterLock implements Closeable {
         }
         try {
             if (lock.channel.tryLock() == null) {
-                throw new Busy(home);
+                throw new Busy(corpus);
             }
             return lock;
         } catch (IOException e) {
@@ -81,10 +117,12 @@ public final class WriterLock implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try {
-            channel.close();
-        } finally {
-            HELD_HERE.remove(file);
+        if (channel.isOpen()) {
+            try {
+                channel.close();
+            } finally {
+                HELD_HERE.remove(file);
+            }
         }
     }
 }

@@ -3,16 +3,16 @@ package org.fabriclore.ingest;
 import java.io.IOException;
 import java.util.Optional;
 import org.fabriclore.catalog.Catalog;
-import org.fabriclore.corpus.Corpus;
 import org.fabriclore.corpus.WriterLock;
 import org.fabriclore.extract.facts.Vocabulary;
 import org.fabriclore.index.Unavailable;
 
-/** Gets an index ready to be read, without ever failing because somebody else is writing. */
+/** Gets an index ready to be read, without ever failing because somebody else is writing, or nothing can be written. */
 public record Freshness(Updater updater) {
 
     /** For a server: looks at every corpus file. */
     public void catchUp() throws IOException {
+        updater.requireUsable();
         try {
             updater.update();
         } catch (WriterLock.Busy | Unavailable e) {
@@ -20,6 +20,14 @@ public record Freshness(Updater updater) {
             if (readable().isEmpty()) {
                 throw e;
             }
+        } catch (IOException | OutOfMemoryError e) {
+            if (readable().isEmpty()) {
+                throw e;
+            }
+            updater.progress()
+                    .explain(
+                            "The index is read as it is, and may lack the latest mail and marks. It could not be updated: "
+                                    + e.getMessage());
         }
     }
 
@@ -37,6 +45,16 @@ public record Freshness(Updater updater) {
                 || unfinished(current.get());
     }
 
+    boolean lost() throws IOException {
+        return new Generations(updater.home()).current().isEmpty();
+    }
+
+    /** Whether there are marks, or work that a writer left, which the index does not show yet. */
+    boolean lags() throws IOException {
+        Optional<Generation> current = readable();
+        return current.isPresent() && lags(current.get());
+    }
+
     private Optional<Generation> readable() throws IOException {
         return new Generations(updater.home())
                 .current()
@@ -44,14 +62,15 @@ public record Freshness(Updater updater) {
     }
 
     private boolean unfinished(Generation generation) throws IOException {
-        Corpus corpus = updater.home().corpus();
-        if (generation.recipe().sample() && !corpus.files().isEmpty()) {
-            return true;
-        }
+        return (generation.recipe().sample() && !updater.home().corpus().files().isEmpty()) || lags(generation);
+    }
+
+    private boolean lags(Generation generation) throws IOException {
         try (Catalog catalog = Catalog.forReading(generation.folder())) {
             return catalog.pending().count() > 0
                     || catalog.placements().unplaced() > 0
-                    || !catalog.pending().follows(corpus.marks().read());
+                    || !catalog.pending()
+                            .follows(updater.home().corpus().marks().read());
         }
     }
 }

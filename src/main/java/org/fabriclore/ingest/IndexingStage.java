@@ -3,6 +3,8 @@ package org.fabriclore.ingest;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import org.fabriclore.catalog.Catalog;
 import org.fabriclore.extract.Extractor;
@@ -21,24 +23,53 @@ record IndexingStage(Catalog catalog, Extractor extractor, Progress progress) {
         List<String> threads;
         do {
             threads = catalog.pending().next(THREADS_A_COMMIT);
+            Queue<String> failed = new ConcurrentLinkedQueue<>();
             Workers.each(threads, thread -> {
-                index(thread, indexer);
+                if (index(thread, indexer).isPresent()) {
+                    failed.add(thread);
+                }
                 progress.at("Indexing", done.incrementAndGet(), total);
             });
+            // Once more and alone, since it may have been another thread that took the memory.
+            for (String thread : failed) {
+                Optional<Throwable> failure = index(thread, indexer);
+                if (failure.isPresent()) {
+                    remove(thread, indexer);
+                    progress.explain(setAside(thread) + " The cause: " + failure.get());
+                }
+            }
             indexer.commit();
             catalog.pending().clear(threads);
             catalog.commit();
         } while (threads.size() == THREADS_A_COMMIT);
     }
 
-    private void index(String thread, Indexer indexer) throws IOException {
-        Optional<ThreadStudy> study = extractor.study(catalog.threads().load(thread));
-        if (study.isPresent()) {
-            long revision = catalog.findings().save(study.get());
-            indexer.put(ThreadDocument.of(study.get(), revision, extractor.vocabulary()));
-        } else {
-            catalog.findings().remove(thread);
-            indexer.delete(thread);
+    static String setAside(String thread) {
+        return "The thread " + thread + " could not be studied, and no search finds it. Its mail is kept."
+                + " Run `fabriclore reindex` with more memory, or hide the mail at fault.";
+    }
+
+    /** Returns what kept the thread from being studied. Thrown, it would leave the thread pending and fail every later run. */
+    private Optional<Throwable> index(String thread, Indexer indexer) throws IOException {
+        ThreadDocument document = null;
+        try {
+            Optional<ThreadStudy> study = extractor.study(catalog.threads().load(thread));
+            if (study.isPresent()) {
+                document = ThreadDocument.of(study.get(), catalog.findings().save(study.get()), extractor.vocabulary());
+            }
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
+            return Optional.of(failure);
         }
+        if (document == null) {
+            remove(thread, indexer);
+        } else {
+            indexer.put(document);
+        }
+        return Optional.empty();
+    }
+
+    private void remove(String thread, Indexer indexer) throws IOException {
+        catalog.findings().remove(thread);
+        indexer.delete(thread);
     }
 }

@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts files into the corpus, and notes what was brought. */
 public final class Intake {
+    private static final String OURS = "part of this home";
+
     private final Home home;
     private final Progress progress;
     private final Map<Path, Set<String>> unitsByPath = new LinkedHashMap<>();
@@ -133,31 +135,45 @@ public final class Intake {
                 added, known, total, List.copyOf(refused), catalog.units().skipsIn(brought), barren);
     }
 
+    /** By where the links lead. A checkout's {@code corpus/sample} lies in the home, and is no part of it. */
+    private boolean isOurs(Path path) throws IOException {
+        Path real = path.toRealPath();
+        Path corpus = home.corpus().root();
+        for (Path part :
+                List.of(home.index(), corpus.resolve("lists"), corpus.resolve("sync"), corpus.resolve("tmp"))) {
+            if (Files.exists(part) && real.startsWith(part.toRealPath())) {
+                return true;
+            }
+        }
+        return real.equals(corpus.toRealPath());
+    }
+
     /** The public-inboxes that it meets go into {@code inboxes}, and their files are left out. */
     private List<Path> filesAt(Path top, List<Path> inboxes) throws IOException {
         List<Path> files = new ArrayList<>();
         Files.walkFileTree(top, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
-            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                boolean ours = folder.equals(home.index())
-                        || folder.equals(home.corpus().root());
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
+                boolean ours = isOurs(folder);
                 if (!ours && Inboxes.isAt(folder)) {
                     inboxes.add(folder);
                     return FileVisitResult.SKIP_SUBTREE;
                 }
                 if (ours || folder.endsWith(".git")) {
-                    refused.add(new Units.Skip(folder.toString(), ours ? "part of this home" : "version control"));
+                    refused.add(new Units.Skip(folder.toString(), ours ? OURS : "version control"));
                     return FileVisitResult.SKIP_SUBTREE;
                 }
                 return FileVisitResult.CONTINUE;
             }
 
             @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (attributes.isRegularFile()) {
-                    files.add(file);
-                } else {
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+                if (!attributes.isRegularFile()) {
                     refused.add(new Units.Skip(file.toString(), "a broken link, a pipe or a device"));
+                } else if ((file.equals(top) || Files.isSymbolicLink(file)) && isOurs(file)) {
+                    refused.add(new Units.Skip(file.toString(), OURS));
+                } else {
+                    files.add(file);
                 }
                 return FileVisitResult.CONTINUE;
             }

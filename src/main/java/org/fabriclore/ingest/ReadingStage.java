@@ -15,7 +15,7 @@ import org.fabriclore.corpus.KnownLists;
 import org.fabriclore.mail.Copy;
 import org.fabriclore.sync.MailPages;
 
-/** Brings the catalogue's mail and threads up to date with the archive files. Unchanged files are not opened. */
+/** Brings the catalogue's mail up to date with the archive files. Unchanged files are not opened. */
 record ReadingStage(Catalog catalog, Progress progress) {
 
     void run(List<Unit> units) throws IOException {
@@ -33,7 +33,6 @@ record ReadingStage(Catalog catalog, Progress progress) {
             readAll(changed);
         }
         catalog.commit();
-        catalog.placements().placeAll();
     }
 
     private void readAll(List<Unit> units) throws IOException {

@@ -22,8 +22,15 @@ public record Mail(
         String body,
         List<Attachment> attachments) {
 
+    /** Ends the id of a mail that came without one. */
+    public static final String MADE_UP_DOMAIN = "@fabriclore.invalid";
+
     public Mail {
         references = List.copyOf(references);
         attachments = List.copyOf(attachments);
+    }
+
+    public static boolean isMadeUp(String messageId) {
+        return messageId.endsWith(MADE_UP_DOMAIN);
     }
 }

@@ -14,6 +14,7 @@ public final class Affinity {
     private static final int ID = 1;
     private static final int TOPIC = 2;
     private static final int ORPHAN = 3;
+    private static final int MOMENT = 4;
 
     private Affinity() {}
 
@@ -23,6 +24,11 @@ public final class Affinity {
 
     public static void wants(Envelope copy, LongConsumer keys) {
         keys(copy, ORPHAN, TOPIC, keys);
+    }
+
+    /** A key that {@linkplain Envelope#isTwinOf twins} share. No copy wants it, so it joins no threads. */
+    public static long ofTwins(Envelope copy) {
+        return hash(MOMENT, copy.date() + copy.topic());
     }
 
     private static void keys(Envelope copy, int always, int ifOrphan, LongConsumer keys) {

@@ -2,6 +2,7 @@ package org.fabriclore.thread;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.fabriclore.mail.Copy;
 import org.fabriclore.mail.Copy.Fidelity;
@@ -63,6 +64,17 @@ public record Envelope(
                 checksum,
                 copy.position(),
                 copy.revision());
+    }
+
+    /**
+     * Whether two copies with different ids are one text, because one of them came without an id. Such a copy's id is
+     * made of its text, so a list's footer gives it another.
+     */
+    public boolean isTwinOf(Envelope other) {
+        return (Mail.isMadeUp(messageId) || Mail.isMadeUp(other.messageId))
+                && Objects.equals(date, other.date)
+                && topic.equals(other.topic)
+                && opening.overlap(other.opening) >= Opening.ALIKE;
     }
 
     private static boolean quotes(String body) {

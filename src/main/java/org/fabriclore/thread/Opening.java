@@ -9,6 +9,9 @@ import java.util.List;
  */
 public record Opening(List<Integer> words) {
 
+    /** The {@link #overlap} that copies of one mail reach, whatever lists and archives did to them. */
+    static final double ALIKE = 0.6;
+
     private static final int WORDS = 32;
     private static final int SHORTEST_WORD = 3;
 

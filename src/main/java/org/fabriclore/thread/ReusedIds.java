@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.fabriclore.mail.Digests;
 
 /** Sorts the copies that carry one Message-ID into the different mails among them. */
 final class ReusedIds {
@@ -37,7 +36,7 @@ final class ReusedIds {
 
     private ReusedIds() {}
 
-    /** Oldest first. */
+    /** Oldest first, and all with the id for a key. */
     static List<Identity> sort(List<Envelope> sameId) {
         String id = sameId.get(0).messageId();
         if (sameId.size() == 1) {
@@ -47,10 +46,10 @@ final class ReusedIds {
         versions(sameId)
                 .sorted(Comparator.comparing(versions -> versions.get(0), BEST_FIRST))
                 .forEachOrdered(found::add);
-        return keyed(found.mails.stream()
+        return found.mails.stream()
                 .map(copies -> new Identity(id, List.copyOf(copies)))
                 .sorted(Identity.BY_DATE)
-                .toList());
+                .toList();
     }
 
     /** Each copy of a mail alone, and the edits of a text together, the latest first. An edit keeps the text's date. */
@@ -115,22 +114,9 @@ final class ReusedIds {
         double overlap = a.opening().overlap(b.opening());
         if (a.fidelity() != b.fidelity() || (a.position() == null) != (b.position() == null)) {
             // Formats disagree on time zones, on quote marks and on what HTML mail says.
-            return (sameTime && sameTopic) || overlap >= 0.6;
+            return (sameTime && sameTopic) || overlap >= Opening.ALIKE;
         }
-        return overlap >= (sameTime && sameTopic ? 0.6 : 0.9);
-    }
-
-    /** The oldest keeps the id. The others get a suffix, which is longer where two would have the same. */
-    private static List<Identity> keyed(List<Identity> oldestFirst) {
-        List<Identity> keyed = new ArrayList<>();
-        Set<String> taken = new HashSet<>();
-        for (Identity mail : oldestFirst) {
-            String mark =
-                    mail.date() + mail.best().topic() + mail.best().opening().words();
-            String suffix = Digests.hex(mark, taken.add(Digests.hex(mark, 8)) ? 8 : 16);
-            keyed.add(keyed.isEmpty() ? mail : new Identity(mail.key() + "~" + suffix, mail.copies()));
-        }
-        return keyed;
+        return overlap >= (sameTime && sameTopic ? Opening.ALIKE : 0.9);
     }
 
     private static Instant time(Envelope copy) {

@@ -26,11 +26,11 @@ public final class Threader {
     private final DisjointSets trees;
     private final int[] parents;
 
-    private Threader(Collection<Envelope> copies) {
+    private Threader(Collection<Envelope> copies, KeyGiver keys) {
         Map<String, List<Envelope>> sameId = new HashMap<>();
         copies.forEach(copy -> sameId.computeIfAbsent(copy.messageId(), id -> new ArrayList<>(1))
                 .add(copy));
-        sameId.values().forEach(group -> mails.addAll(ReusedIds.sort(group)));
+        sameId.values().forEach(group -> mails.addAll(keys.keyed(ReusedIds.sort(group))));
         mails.sort(Identity.BY_DATE);
         names = new MailsByName(mails);
         threads = new DisjointSets(mails.size());
@@ -41,7 +41,11 @@ public final class Threader {
 
     /** The threads of copies that are closed under {@link Affinity}. */
     public static List<Outline> thread(Collection<Envelope> copies) {
-        Threader threader = new Threader(copies);
+        return thread(copies, KeyGiver.fresh());
+    }
+
+    public static List<Outline> thread(Collection<Envelope> copies, KeyGiver keys) {
+        Threader threader = new Threader(copies, keys);
         threader.followReferences();
         threader.followSubjects();
         return threader.outlines();

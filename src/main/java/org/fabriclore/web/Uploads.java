@@ -67,9 +67,10 @@ final class Uploads extends Handler.Wrapper {
         public void run() {
             for (Content.Chunk chunk = request.read(); chunk != null; chunk = request.read()) {
                 if (Content.Chunk.isFailure(chunk)) {
-                    pass(chunk.getFailure() instanceof TimeoutException
-                            ? new Refusal(408, "The upload stalled.")
-                            : new Refusal(400, "The upload broke off."));
+                    pass(
+                            chunk.getFailure() instanceof TimeoutException
+                                    ? new Refusal(408, "The upload stalled.")
+                                    : new Refusal(400, "The upload broke off."));
                     return;
                 }
                 byte[] bytes = new byte[chunk.remaining()];

@@ -85,14 +85,15 @@ class CrashTest {
     }
 
     @Test
-    void aSecondWriterIsToldToWaitAndReadersGoOn() throws Exception {
-        try (WriterLock unused = WriterLock.acquire(Home.open(home.root()));
-                ChildProcess second = new ChildProcess(home, "", "ingest", more)) {
-            Run run = second.finish();
-            assertThat(run.status()).isEqualTo(1);
-            assertThat(run.out()).contains("Another fabriclore is writing");
+    void aSecondWriterWaitsItsTurnAndReadersGoOn() throws Exception {
+        try (WriterLock first = WriterLock.acquire(Home.open(home.root()));
+                ChildProcess second = new ChildProcess(home, "", "ingest", more, "--list", "fabric")) {
+            assertThat(second.nextLine()).startsWith("Waiting for another fabriclore");
             assertThat(home.found("racks")).containsExactly("question");
+            first.close();
+            second.finish().text();
         }
+        assertWhole();
     }
 
     /**

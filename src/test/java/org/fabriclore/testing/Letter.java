@@ -42,6 +42,11 @@ public record Letter(String id, List<String> references, String from, String sub
         return new Letter(id, references, from, subject, time, body);
     }
 
+    /** As a list passes it on that drops the id. */
+    public Letter withoutId(String footer) {
+        return new Letter("", references, from, subject, date, body + footer);
+    }
+
     public Letter citing(List<String> ids) {
         return new Letter(id, ids, from, subject, date, body);
     }
@@ -57,7 +62,7 @@ public record Letter(String id, List<String> references, String from, String sub
                 + "From: " + from + " <" + address + ">\n"
                 + "Date: " + DateTimeFormatter.RFC_1123_DATE_TIME.format(date.atOffset(ZoneOffset.UTC)) + "\n"
                 + "Subject: " + subject + "\n"
-                + "Message-ID: <" + id + ">\n"
+                + (id.isEmpty() ? "" : "Message-ID: <" + id + ">\n")
                 + (references.isEmpty() ? "" : "References: <" + String.join(">\n <", references) + ">\n")
                 + "Content-Type: text/plain; charset=utf-8\n\n"
                 + body.stripTrailing() + "\n\n";

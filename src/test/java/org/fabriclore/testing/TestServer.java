@@ -8,6 +8,7 @@ import org.fabriclore.corpus.Home;
 import org.fabriclore.extract.facts.Vocabulary;
 import org.fabriclore.index.Backend;
 import org.fabriclore.index.lucene.LuceneBackend;
+import org.fabriclore.ingest.Freshness;
 import org.fabriclore.ingest.Progress;
 import org.fabriclore.ingest.Updater;
 import org.fabriclore.search.snapshot.Snapshots;
@@ -29,7 +30,7 @@ public final class TestServer implements AutoCloseable {
     public TestServer(TestHome folder, String token, URI publicUrl, Backend backend) throws IOException {
         Home home = Home.open(folder.root());
         Updater updater = new Updater(home, backend, Progress.SILENT);
-        updater.update();
+        new Freshness(updater).catchUp();
         Snapshots snapshots = new Snapshots(
                 home, updater.backend(), Vocabulary.load(home.corpus().vocabulary()));
         site = new Site(snapshots, updater, publicUrl, token);

@@ -37,14 +37,18 @@ class SlowReadersTest {
         var jetty = new org.eclipse.jetty.server.Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
         jetty.setHandler(guard);
         jetty.start();
-        try (Socket first = new Socket(InetAddress.getLoopbackAddress(), jetty.getURI().getPort());
-                Socket second = new Socket(InetAddress.getLoopbackAddress(), jetty.getURI().getPort())) {
+        try (Socket first = new Socket(
+                        InetAddress.getLoopbackAddress(), jetty.getURI().getPort());
+                Socket second = new Socket(
+                        InetAddress.getLoopbackAddress(), jetty.getURI().getPort())) {
             for (Socket client : List.of(first, second)) {
                 client.getOutputStream().write("GET / HTTP/1.0\r\n\r\n".getBytes(UTF_8));
                 begun.take();
             }
-            assertThat(second.getInputStream().transferTo(OutputStream.nullOutputStream())).isGreaterThan(ANSWER.length);
-            assertThat(first.getInputStream().transferTo(OutputStream.nullOutputStream())).isLessThan(ANSWER.length);
+            assertThat(second.getInputStream().transferTo(OutputStream.nullOutputStream()))
+                    .isGreaterThan(ANSWER.length);
+            assertThat(first.getInputStream().transferTo(OutputStream.nullOutputStream()))
+                    .isLessThan(ANSWER.length);
         } finally {
             jetty.stop();
         }

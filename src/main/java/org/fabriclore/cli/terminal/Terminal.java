@@ -62,6 +62,13 @@ public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean
         out.append(json, from, json.length()).print('\n');
     }
 
+    /** Sends out the results so far, and fails where any could not be written. */
+    public void requireWritten() throws IOException {
+        if (out.checkError()) {
+            throw new IOException("The output is incomplete: it was closed, or the disk is full.");
+        }
+    }
+
     /** Progress, warnings and failures. */
     public void tell(String message) {
         err.print((watched ? "\r\u001b[K" : "") + harmless(message) + "\n");

@@ -59,6 +59,9 @@ public final class Snapshots implements Closeable {
         } catch (IOException | UncheckedIOException e) {
             // A rebuild deletes the old generation under the requests that still read it.
             Optional<Generation> after = current();
+            if (after.isEmpty() && !(e instanceof Unavailable)) {
+                throw noIndex(e);
+            }
             if (after.equals(before)) {
                 throw e;
             }
@@ -90,8 +93,11 @@ public final class Snapshots implements Closeable {
                 .filter(current -> current.recipe().readableWith(backend));
     }
 
-    /** Where the index is gone, or is another program's, the one that is open goes on answering. */
+    /** Where the current index is another program's, the one that is open goes on answering while its files last. */
     private synchronized Counted borrow(Optional<Generation> current) throws IOException {
+        if (open != null && open.snapshot().catalog().isOutdated()) {
+            close();
+        }
         if (current.isPresent()
                 && (open == null || !open.snapshot().generation().equals(current.get()))) {
             Counted next = new Counted(snapshotOf(current.get()), new AtomicInteger(1));
@@ -99,10 +105,14 @@ public final class Snapshots implements Closeable {
             open = next;
         }
         if (open == null) {
-            throw new Unavailable("There is no index yet. `fabriclore reindex` makes one.", null);
+            throw noIndex(null);
         }
         open.users().incrementAndGet();
         return open;
+    }
+
+    private static Unavailable noIndex(@Nullable Throwable cause) {
+        return new Unavailable("There is no index yet. `fabriclore reindex` makes one.", cause);
     }
 
     private Snapshot snapshotOf(Generation generation) throws IOException {

@@ -35,7 +35,8 @@ public final class Pastes {
             work.with(body.toString(UTF_8));
             return;
         }
-        if (largeOnes.getQueueLength() >= MOST_WAITING || !largeOnes.tryAcquire(LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS)) {
+        if (largeOnes.getQueueLength() >= MOST_WAITING
+                || !largeOnes.tryAcquire(LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS)) {
             throw busy();
         }
         try {
@@ -48,7 +49,8 @@ public final class Pastes {
     }
 
     public static Refusal busy() {
-        return new Refusal(429, "The server is busy with other large pastes. Try again, or paste only the end of the log.");
+        return new Refusal(
+                429, "The server is busy with other large pastes. Try again, or paste only the end of the log.");
     }
 
     private static void requireWithinLimit(long bytes) {

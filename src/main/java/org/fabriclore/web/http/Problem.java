@@ -1,6 +1,7 @@
 package org.fabriclore.web.http;
 
 import io.javalin.http.HttpResponseException;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.fabriclore.corpus.HomeException;
 import org.fabriclore.corpus.WriterLock;
@@ -24,9 +25,11 @@ public record Problem(int status, String title, String detail) {
             return of(503, message);
         } else if (failure instanceof HomeException) {
             // Its message names the server's files.
-            return of(503, "The archive cannot be read or written now. The server's log and `fabriclore check` tell why.");
-        } else if (failure instanceof UncheckedIOException wrapped) {
-            return of(wrapped.getCause());
+            return of(
+                    503,
+                    "The archive cannot be read or written now. The server's log and `fabriclore check` tell why.");
+        } else if (failure instanceof UncheckedIOException && failure.getCause() instanceof IOException cause) {
+            return of(cause);
         }
         return of(500, "The server failed. Its log has the cause, and `fabriclore check` tests the index.");
     }

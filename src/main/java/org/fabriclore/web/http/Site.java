@@ -6,6 +6,7 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.net.URI;
 import java.security.MessageDigest;
+import java.time.Duration;
 import org.fabriclore.catalog.Threads;
 import org.fabriclore.corpus.Mark;
 import org.fabriclore.ingest.Updater;
@@ -25,6 +26,8 @@ public record Site(
         Updater updater,
         @Nullable URI publicUrl,
         @Nullable String token) {
+
+    private static final Duration WAIT_FOR_INDEX = Duration.ofSeconds(2);
 
     /** The path that every address of this site starts with; empty, or with a slash at its start only. */
     public String prefix() {
@@ -53,8 +56,13 @@ public record Site(
             throw new Refusal(401, "The token is missing or wrong.");
         }
         Threads.Location mail = library(request).locate(messageId).orElseThrow(() -> Refusal.unknown("mail"));
-        updater.mark(new Mark(undo ? Mark.Action.UNACCEPT : Mark.Action.ACCEPT, mail.mailKey()));
+        mark(new Mark(undo ? Mark.Action.UNACCEPT : Mark.Action.ACCEPT, mail.mailKey()));
         return mail;
+    }
+
+    /** The mark is saved, and on the thread's page, at once. Behind a long writer, searches show it when that ends. */
+    private void mark(Mark mark) throws IOException {
+        updater.mark(mark, WAIT_FOR_INDEX);
     }
 
     @Override

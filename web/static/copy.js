@@ -61,4 +61,14 @@ document.getElementById('ticked')?.addEventListener('submit', (event) => {
   cite(new URLSearchParams(new FormData(event.target)));
 });
 
+for (const button of document.querySelectorAll('[data-copy-field]')) {
+  const source = document.getElementById(button.dataset.copyField);
+  button.hidden = false;
+  button.setAttribute('aria-live', 'polite');
+  button.addEventListener('click', async () => {
+    if (await copy(source.value)) button.textContent = '✓ Copied';
+    else source.select();
+  });
+}
+
 dialog.addEventListener('change', () => cite(asked));

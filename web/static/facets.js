@@ -1,4 +1,4 @@
-// Filters a long list of facet values, and selects a range of years by dragging across the histogram.
+// Filters a long list of facet values, keeps the panel's place, and selects a range of years by dragging across the histogram.
 const sieve = document.querySelector('.sieve');
 if (sieve) {
   sieve.hidden = false;
@@ -10,6 +10,14 @@ if (sieve) {
       if (text) item.querySelector('details')?.setAttribute('open', '');
     }
   });
+}
+
+// On a narrow screen the panel scrolls, and the next pick is near the last.
+const panels = document.querySelector('.panels');
+if (panels) {
+  panels.scrollTop ||= sessionStorage.getItem('fabriclore-panels');
+  sessionStorage.removeItem('fabriclore-panels');
+  panels.addEventListener('click', () => sessionStorage.setItem('fabriclore-panels', panels.scrollTop));
 }
 
 for (const chart of document.querySelectorAll('.bars')) {

@@ -3,7 +3,8 @@
 @param Listing listing
 !{var state = listing.state();}
 <section class="facets" aria-label="Filters">
-  <input type="checkbox" id="show-filters" class="unseen" checked="${state.expanded() != null}">
+  <a class="skip" href="#total">Skip the filters</a>
+  <input type="checkbox" id="show-filters" class="unseen" checked="${state.expanded() != null || !listing.chips().isEmpty()}">
   <label for="show-filters" class="button">Filter by HCA, OFED, distro…</label>
   <div class="panels">
     @for(var panel : listing.panels())
@@ -17,6 +18,11 @@
         @endif
         @if(!panel.nodes().isEmpty())
           @template.listing.values(panel = panel, nodes = panel.nodes(), state = state)
+        @endif
+        !{var unstated = listing.unstated(panel.facet()).orElse(null);}
+        @if(unstated != null)
+          @template.parts.go(move = state.toggling(panel.facet(), unstated.value()).move(), kind = "value unstated", current = unstated.chosen(),
+            content = @`<span class="name">or not stated</span> <span class="count">${Words.number(unstated.count())}</span>`)
         @endif
         @if(panel.expanded())
           @template.parts.go(move = state.expanding(null).moveTo(panel.anchor()), kind = "more", content = @`Fewer<span class="unseen"> values of ${panel.facet().label()}</span>`)

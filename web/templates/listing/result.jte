@@ -22,6 +22,7 @@
     @if(answer != null)
       <p class="answer-line ${result.status().key()}"><a href="${answer.url()}">${result.status() == Status.SOLVED ? "Fix" : "Advice"}</a> ${answer.text()}</p>
     @endif
+    @template.cluster.compared(compared = result.compared())
     <p class="meta">
       @template.parts.status(status = result.status(), kind = result.kind())
       <span><bdi>${Words.author(result.author())}</bdi> · ${String.join(", ", result.lists())} · ${Words.day(result.date())} · ${Words.count(result.mails(), "mail")}</span>

@@ -19,6 +19,12 @@
         @template.parts.go(move = chip.removal(), kind = "chip", label = "Remove " + chip.facet().label() + " " + chip.label(),
           content = @`@if(!chip.label().contains(chip.facet().label()))<span class="quiet">${chip.facet().label()}</span> @endif<span class="name">${chip.label()}</span>`)
       @endfor
+      @for(var facet : state.request().filters().keySet())
+        !{var unstated = listing.unstated(facet).filter(value -> !value.chosen()).orElse(null);}
+        @if(unstated != null)
+          @template.parts.go(move = state.toggling(facet, unstated.value()).move(), kind = "widen", content = @`+ ${Words.number(unstated.count())} with ${facet.label()} not stated`)
+        @endif
+      @endfor
       @if(listing.chips().size() > 1)
         @template.parts.go(move = state.unfiltered().move(), content = @`Clear`)
       @endif

@@ -33,7 +33,7 @@
   @endif
   <link rel="search" type="application/opensearchdescription+xml" title="fabriclore" href="${frame.to("/opensearch.xml")}">
   <link rel="icon" type="image/svg+xml" href="${frame.asset("icon.svg")}">
-  @for(String name : new String[] {"base", "search", "thread", "knowledge"})
+  @for(String name : new String[] {"base", "search", "thread", "knowledge", "cluster"})
     <link rel="stylesheet" href="${frame.asset(name + ".css")}">
   @endfor
   @for(String name : new String[] {"box", "copy", "facets", "keys", "thread"})
@@ -44,7 +44,7 @@
 <header class="site" id="top">
   <a class="skip" href="#main">Skip to the content</a>
   <div class="bar">
-    <a class="brand" href="${frame.to("/")}"><img src="${frame.asset("icon.svg")}" alt="" width="22" height="22">fabriclore</a>
+    <a class="brand" href="${frame.to("/")}"><img src="${frame.asset("icon.svg")}" alt="" width="22" height="22"><span>fabriclore</span></a>
     @if(box != null)
       ${box}
     @elseif(!section.equals("home"))

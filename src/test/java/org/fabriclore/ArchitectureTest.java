@@ -17,7 +17,7 @@ class ArchitectureTest {
     /** In the order that data flows. A package may use only those before it. */
     private static final List<String> FLOW = List.of(
             "mail", "rules", "corpus", "archive", "sync", "text", "thread", "extract", "catalog", "index", "ingest",
-            "search", "web", "cli");
+            "search", "web", "mcp", "cli");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -56,6 +56,7 @@ class ArchitectureTest {
         "org.opensearch..,index.opensearch",
         "java.sql..,catalog",
         "io.javalin..,web",
+        "io.modelcontextprotocol..,mcp",
         "picocli..,cli"
     })
     void librariesStayInTheirPackage(String library, String home) {

@@ -9,7 +9,6 @@ import org.fabriclore.extract.ThreadStudy;
 import org.fabriclore.extract.answers.Excerpt;
 import org.fabriclore.extract.answers.Status;
 import org.fabriclore.extract.answers.ThreadKind;
-import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.FactKind;
 import org.fabriclore.mail.Subject;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param subject the first mail's, as sent
  * @param title the subject without list tags and reply prefixes
  * @param system the first few adapters, stacks, distros and MPIs that people in the thread run
+ * @param details likewise their drivers, kernels, firmware and link layers
  */
 public record ThreadCard(
         String id,
@@ -33,10 +33,30 @@ public record ThreadCard(
         ThreadKind kind,
         Status status,
         @Nullable Answer answer,
-        List<Tag> system) {
+        List<Tag> system,
+        List<Tag> details) {
 
     private static final int MOST_TAGS = 6;
     private static final Set<FactKind> SYSTEM = Set.of(FactKind.HCA, FactKind.OFED, FactKind.DISTRO, FactKind.MPI);
+
+    private static final List<FactKind> DETAILS =
+            List.of(FactKind.DRIVER, FactKind.KERNEL, FactKind.FIRMWARE, FactKind.LINK_LAYER);
+
+    public ThreadCard(
+            String id,
+            String firstKey,
+            String subject,
+            String title,
+            String author,
+            @Nullable Instant date,
+            int mails,
+            List<String> lists,
+            ThreadKind kind,
+            Status status,
+            @Nullable Answer answer,
+            List<Tag> system) {
+        this(id, firstKey, subject, title, author, date, mails, lists, kind, status, answer, system, List.of());
+    }
 
     /** The mail to link, and the lines of it that state the fix. */
     public record Answer(String key, String author, String text) {}
@@ -44,14 +64,6 @@ public record ThreadCard(
     public record Tag(FactKind kind, String value) {}
 
     public static ThreadCard of(ThreadStudy study) {
-        List<Fact> facts = study.mails().stream()
-                .flatMap(mail -> mail.ownFacts().stream())
-                .filter(fact -> SYSTEM.contains(fact.kind()))
-                .toList();
-        List<Tag> tags = facts.stream()
-                .map(fact -> new Tag(fact.kind(), fact.value()))
-                .distinct()
-                .toList();
         return new ThreadCard(
                 study.id(),
                 study.mails().get(0).key(),
@@ -64,10 +76,23 @@ public record ThreadCard(
                 study.verdict().kind(),
                 study.verdict().status(),
                 answerOf(study),
-                tags.stream()
-                        .filter(tag -> tags.stream().noneMatch(other -> refines(other, tag)))
-                        .limit(MOST_TAGS)
+                tags(study, SYSTEM),
+                DETAILS.stream()
+                        .flatMap(kind -> tags(study, Set.of(kind)).stream())
                         .toList());
+    }
+
+    private static List<Tag> tags(ThreadStudy study, Set<FactKind> kinds) {
+        List<Tag> tags = study.mails().stream()
+                .flatMap(mail -> mail.ownFacts().stream())
+                .filter(fact -> kinds.contains(fact.kind()))
+                .map(fact -> new Tag(fact.kind(), fact.value()))
+                .distinct()
+                .toList();
+        return tags.stream()
+                .filter(tag -> tags.stream().noneMatch(other -> refines(other, tag)))
+                .limit(MOST_TAGS)
+                .toList();
     }
 
     /** Whether one says all that the other does, as 5.0.1 does of 5. An adapter's longer name is another adapter. */

@@ -13,10 +13,18 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
-/** The filter, order and paging options of {@code search} and {@code match}. */
+/** The filter, order, paging and exit options of {@code search} and {@code match}. */
 final class FilterOptions {
+    private static final int NOTHING_FOUND = 3;
+
     @Mixin
     private final CommandSpec filters = CommandSpec.create();
+
+    @Option(names = "--unstated", description = Request.UNSTATED_HELP)
+    private boolean unstated;
+
+    @Option(names = "--exit-code", description = "Exit with 3 where nothing is found.")
+    private boolean exitCode;
 
     @Option(names = "--sort", paramLabel = "ORDER", description = "relevance (the default), newest or oldest.")
     private String sort = "relevance";
@@ -50,10 +58,15 @@ final class FilterOptions {
                     Objects.requireNonNullElse(filters.findOption(nameOf(facet)).getValue(), List.of()));
         }
         return new Request(
-                chosen,
-                BadRequest.choice("sort", sort, Search.Order.class),
-                offset,
-                limit,
-                Request.DEFAULT.facetLimit());
+                        chosen,
+                        BadRequest.choice("sort", sort, Search.Order.class),
+                        offset,
+                        limit,
+                        Request.DEFAULT.facetLimit())
+                .keepingUnstated(unstated);
+    }
+
+    int exitStatus(boolean found) {
+        return exitCode && !found ? NOTHING_FOUND : 0;
     }
 }

@@ -15,7 +15,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
-/** The {@code fabriclore} command. Exit status 0 is success, 1 a failure and 2 wrong usage. */
+/** The {@code fabriclore} command. Exit status 0 is success, 1 a failure, 2 wrong usage and, if asked for, 3 no match. */
 @Command(
         name = "fabriclore",
         scope = ScopeType.INHERIT,
@@ -35,11 +35,11 @@ public final class Main {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {
-                "fabriclore "
-                        + Objects.requireNonNullElse(
-                                Main.class.getPackage().getImplementationVersion(), "(not packaged)")
-            };
+            return new String[] {"fabriclore " + number()};
+        }
+
+        static String number() {
+            return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)");
         }
     }
 
@@ -79,6 +79,7 @@ public final class Main {
                         new MatchCommand(workspace),
                         new ShowCommand(workspace),
                         new ExtractCommand(workspace),
+                        new McpCommand(workspace),
                         new MarkCommand.Accept(workspace),
                         new MarkCommand.Hide(workspace),
                         new ExportCommand(workspace),

@@ -43,6 +43,11 @@ final class SearchCommand extends QueryCommand<SearchResults> {
     }
 
     @Override
+    int exitStatus(SearchResults found) {
+        return filters.exitStatus(found.total() > 0);
+    }
+
+    @Override
     void print(SearchResults found, Terminal terminal) {
         new ResultPrinter(terminal).print(found, filters.request().offset());
     }

@@ -34,6 +34,9 @@ public enum Field {
     ERROR(Type.FACET),
     MPI(FactKind.MPI),
     DRIVER(FactKind.DRIVER),
+    KERNEL(FactKind.KERNEL),
+    FIRMWARE(FactKind.FIRMWARE),
+    LINK_LAYER(FactKind.LINK_LAYER),
     STATUS(Type.FACET),
     KIND(Type.FACET),
     LIST(Type.FACET),
@@ -50,6 +53,9 @@ public enum Field {
         /** A keyword that can be counted. */
         FACET
     }
+
+    /** The value of a facet of what people run, in a thread where nobody says. */
+    public static final String NOT_STATED = "not stated";
 
     private final Type type;
     private final @Nullable FactKind fact;

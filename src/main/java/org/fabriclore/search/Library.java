@@ -129,6 +129,11 @@ public record Library(Snapshots snapshots, Permalinks links) {
         return snapshots.use(snapshot -> KnownSetups.of(hca, snapshot, links));
     }
 
+    /** For the adapter, stack and distro among the request's filters. */
+    public KnownSetups setupsOf(Request request) throws IOException {
+        return snapshots.use(snapshot -> KnownSetups.about(request, snapshot, links));
+    }
+
     public Stats stats() throws IOException {
         return snapshots.use(Stats::of);
     }

@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fabriclore.catalog.ThreadCard;
 import org.fabriclore.extract.answers.Status;
-import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.search.keyword.SearchResults;
 import org.fabriclore.search.knowledge.Stats;
 import org.fabriclore.search.paste.Matches;
@@ -49,14 +48,7 @@ public record ResultPrinter(Terminal terminal) {
                 terminal.line("Means:  ", error.advice().meaning());
             }
         }
-        String system = found.facts().stream()
-                .filter(fact -> Facet.of(fact.kind()).isPresent())
-                .map(Fact::value)
-                .distinct()
-                .collect(Collectors.joining(", "));
-        if (!system.isEmpty()) {
-            terminal.line("System: ", system);
-        }
+        new ClusterPrinter(terminal).print(found);
         if (found.explanation() != null) {
             terminal.line(Styled.notable(found.explanation()));
         } else if (found.errors().isEmpty()) {
@@ -83,7 +75,7 @@ public record ResultPrinter(Terminal terminal) {
         List<FacetValue> years = stats.facets().getOrDefault(Facet.YEAR, List.of());
         if (!years.isEmpty()) {
             terminal.line(
-                    Styled.dim("Years   "),
+                    Styled.dim("Years      "),
                     years.get(0).value(),
                     " to ",
                     years.get(years.size() - 1).value());
@@ -146,6 +138,7 @@ public record ResultPrinter(Terminal terminal) {
         } else if (!result.snippet().isEmpty()) {
             terminal.line(Styled.marked(INDENT, result.snippet(), result.highlights()));
         }
+        new ClusterPrinter(terminal).print(result.compared(), INDENT);
         Result.Answer answer = result.answer();
         if (answer != null) {
             terminal.line(
@@ -173,7 +166,7 @@ public record ResultPrinter(Terminal terminal) {
                     .map(value -> value.label() + " (" + value.count() + ")")
                     .collect(Collectors.joining(", "));
             if (!values.isEmpty()) {
-                terminal.line(Styled.dim(String.format(Locale.ROOT, "%-8s", facet.label())), values);
+                terminal.line(Styled.dim(String.format(Locale.ROOT, "%-11s", facet.label())), values);
             }
         }
     }

@@ -1,6 +1,7 @@
 package org.fabriclore.extract.facts;
 
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.fabriclore.rules.Rule;
@@ -78,8 +79,13 @@ final class Entry {
     }
 
     Fact fact(String version, int start, int end) {
-        String vendor = text(Key.VENDOR);
+        Map<String, String> details = new HashMap<>();
+        for (Key key : List.of(Key.VENDOR, Key.ADAPTER)) {
+            if (!text(key).isEmpty()) {
+                details.put(key.written(), text(key));
+            }
+        }
         String value = new Release(kind.nameless() ? "" : name, version).value();
-        return new Fact(kind, value, start, end, vendor.isEmpty() ? Map.of() : Map.of("vendor", vendor));
+        return new Fact(kind, value, start, end, details);
     }
 }

@@ -45,6 +45,16 @@ public enum FactKind {
         };
     }
 
+    /** Whether a value names a product, and so means the same wherever it stands. */
+    public boolean namesProduct() {
+        return !nameless() && this != LINK_LAYER;
+    }
+
+    /** A value as it stands in a sentence: "ConnectX-5", but "kernel 5.15". */
+    public String spoken(String value) {
+        return nameless() ? key() + " " + value : value;
+    }
+
     /** Whether a value is the version alone, because the kind already says of what. */
     boolean nameless() {
         return this == KERNEL || this == FIRMWARE;

@@ -182,7 +182,8 @@ final class FactScanner {
 
     private boolean ruledOut(Spelling spelling, int start, int end) {
         if (typedAs != null) {
-            return false;
+            // Such an entry is a second reading of a name, and its objections say when the first is meant.
+            return spelling.role() == Key.VERSIONED_NAMES && spelling.entry().objectsTo(text, start, end);
         }
         WindowedPattern near =
                 spelling.role() == Key.AMBIGUOUS_NAMES ? spelling.entry().cue(Key.NEAR) : null;

@@ -13,6 +13,8 @@ enum Key {
     IDS,
     VENDOR_IDS,
     VENDOR,
+    ADAPTER,
+    BELOW,
     SHARED_IDS,
     NOT_WITH,
     PRODUCT_LINE_SINCE,

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.fabriclore.rules.Rule;
 import org.fabriclore.rules.RuleBook;
@@ -19,6 +20,9 @@ public final class Vocabulary {
     private static final class BuiltIn {
         static final Vocabulary INSTANCE = new Vocabulary(builtInEntries(false), List.of());
     }
+
+    /** What may follow a typed value and is no part of it, as in "1.3.x" and the output of uname. */
+    private static final Pattern AFTER_VALUE = Pattern.compile("|\\.x|\\+|\\.(?:x86_64|aarch64|ppc64(?:le)?|i686)");
 
     private final Lexicon lexicon;
 
@@ -94,7 +98,9 @@ public final class Vocabulary {
     /** The values that a fact counts under, broadest first and ending with its own: OFED, OFED 1.4, OFED 1.4.2. */
     public List<String> lineage(FactKind kind, String value) {
         if (!kind.versioned()) {
-            return List.of(value);
+            Entry named = lexicon.entry(kind, value);
+            String broader = named == null ? "" : named.text(Key.BELOW);
+            return broader.isEmpty() ? List.of(value) : List.of(broader, value);
         }
         Release release = Release.of(value);
         Entry entry = lexicon.entry(kind, release.product());
@@ -114,7 +120,8 @@ public final class Vocabulary {
         for (Mention mention : new FactScanner(lexicon, text, kind).mentions()) {
             Fact fact = mention.fact();
             String rest = text.substring(fact.end());
-            boolean whole = (fact.start() == 0 || kind == FactKind.HCA) && (rest.isEmpty() || rest.equals(".x"));
+            boolean whole = (fact.start() == 0 || kind == FactKind.HCA)
+                    && AFTER_VALUE.matcher(rest).matches();
             if (fact.kind() == kind && whole) {
                 return fact.value();
             }
@@ -125,7 +132,7 @@ public final class Vocabulary {
     /** What goes without saying before a bare number. */
     private static String impliedName(FactKind kind) {
         return switch (kind) {
-            case OFED, LUSTRE, UCX, RDMA_CORE -> kind.label() + " ";
+            case OFED, KERNEL, FIRMWARE, LUSTRE, UCX, RDMA_CORE -> kind.label() + " ";
             case HCA -> "part id ";
             default -> "";
         };

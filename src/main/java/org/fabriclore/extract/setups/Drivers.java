@@ -1,5 +1,7 @@
 package org.fabriclore.extract.setups;
 
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.FactKind;
@@ -51,6 +53,13 @@ final class Drivers {
         return (spokenOf && !CODE_AFTER.matcher(after).find())
                 || namesDevice(sentence.text().plain(), driver)
                 || printed(sentence, driver);
+    }
+
+    /** The adapter behind a device such as hfi1_0. A loaded driver proves none, but its device does. */
+    static Optional<Fact> adapterOf(String text, Fact driver) {
+        return Optional.ofNullable(driver.details().get("adapter"))
+                .filter(family -> namesDevice(text, driver))
+                .map(family -> new Fact(FactKind.HCA, family, driver.start(), driver.end(), Map.of()));
     }
 
     private static boolean namesDevice(String text, Fact driver) {

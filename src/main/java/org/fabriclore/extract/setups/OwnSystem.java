@@ -48,6 +48,7 @@ public final class OwnSystem {
             for (Fact fact : asker || ownList ? sentence.facts() : claimed(sentence)) {
                 if (inUse(sentence, fact) && !disowns(sentence, fact)) {
                     own.add(fact);
+                    Drivers.adapterOf(text.plain(), fact).ifPresent(own::add);
                 }
             }
         }

@@ -58,7 +58,7 @@ final class ReportedSystem {
             Fact longest = ofKind.stream()
                     .max(Comparator.comparingInt(fact -> fact.value().length()))
                     .orElseThrow();
-            if (ofKind.stream().allMatch(fact -> isOrHolds(fact, longest))) {
+            if (ofKind.stream().allMatch(fact -> fact.holds(longest))) {
                 system.add(longest);
             } else if (DEFINING.contains(longest.kind())) {
                 return List.of();
@@ -66,15 +66,6 @@ final class ReportedSystem {
         }
         system.sort(Comparator.comparingInt(Fact::start));
         return system;
-    }
-
-    /** RHEL 5 holds RHEL 5.3, but ConnectX does not hold ConnectX-3. */
-    private static boolean isOrHolds(Fact broad, Fact exact) {
-        int length = broad.value().length();
-        return exact.value().startsWith(broad.value())
-                && (length == exact.value().length()
-                        || (!broad.version().isEmpty()
-                                && !Character.isDigit(exact.value().charAt(length))));
     }
 
     private static Optional<Setup> complaint(Text text, List<Fact> system, List<Failure> errors) {

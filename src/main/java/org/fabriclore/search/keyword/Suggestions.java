@@ -75,6 +75,7 @@ public record Suggestions(List<Filter> filters, List<Result> threads) {
                 .flatMap(facet -> all.counts().getOrDefault(facet.field(), List.of()).stream()
                         .filter(count ->
                                 count.threads() > 0 && squeezed(count.value()).startsWith(start))
+                        .filter(count -> !count.value().equals(Field.NOT_STATED))
                         .map(count -> new Filter(facet, count.value(), count.value(), count.threads())))
                 .sorted(Comparator.comparingInt(Filter::count).reversed())
                 .limit(EACH)

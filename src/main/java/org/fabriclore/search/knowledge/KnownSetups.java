@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.fabriclore.extract.facts.VersionOrder;
 import org.fabriclore.extract.facts.Vocabulary;
 import org.fabriclore.extract.setups.Outcome;
 import org.fabriclore.search.query.Facet;
+import org.fabriclore.search.query.Request;
 import org.fabriclore.search.results.Addresses;
 import org.fabriclore.search.results.Permalinks;
 import org.fabriclore.search.snapshot.Snapshot;
@@ -27,11 +29,22 @@ import org.jspecify.annotations.Nullable;
  * @param ofeds in version order; the empty string, last, stands for reports that name none
  * @param distros releases without their service packs, likewise
  * @param cells only those with a report
+ * @param answers the single reports for all that was chosen
  */
 public record KnownSetups(
-        @Nullable String hca, List<String> hcas, List<String> ofeds, List<String> distros, List<Cell> cells) {
+        @Nullable String hca,
+        List<String> hcas,
+        List<String> ofeds,
+        List<String> distros,
+        List<Cell> cells,
+        SetupAnswers answers) {
     private static final Comparator<String> ORDER =
             Comparator.comparing(String::isEmpty).thenComparing(VersionOrder.INSTANCE);
+
+    public KnownSetups(
+            @Nullable String hca, List<String> hcas, List<String> ofeds, List<String> distros, List<Cell> cells) {
+        this(hca, hcas, ofeds, distros, cells, SetupAnswers.NONE);
+    }
 
     /** A thread counts once on each side. */
     public record Cell(String ofed, String distro, List<Report> works, List<Report> fails) {}
@@ -45,12 +58,23 @@ public record KnownSetups(
             String url) {}
 
     public static KnownSetups of(@Nullable String typedHca, Snapshot snapshot, Permalinks links) throws IOException {
-        String hca =
-                typedHca == null || typedHca.isBlank() ? null : Facet.HCA.valueMeant(typedHca, snapshot.vocabulary());
+        return about(Request.DEFAULT.with(Facet.HCA, Stream.ofNullable(typedHca).toList()), snapshot, links);
+    }
+
+    /** For the first adapter, stack and distro among the request's filters. */
+    public static KnownSetups about(Request request, Snapshot snapshot, Permalinks links) throws IOException {
+        Map<Facet, String> chosen = new EnumMap<>(Facet.class);
+        request.filters().forEach((facet, typed) -> {
+            if (SetupAnswers.ASKED.contains(facet)) {
+                chosen.put(facet, facet.valueMeant(typed.get(0), snapshot.vocabulary()));
+            }
+        });
+        String hca = chosen.get(Facet.HCA);
         List<SetupReport> all = snapshot.catalog().findings().setups();
         Map<List<String>, Cell> cells = new LinkedHashMap<>();
         for (SetupReport setup : all.stream()
                 .filter(setup -> hca == null || setup.hcas().contains(hca))
+                .filter(setup -> !(setup.ofeds().isEmpty() && setup.distros().isEmpty()))
                 .toList()) {
             ThreadCard card =
                     snapshot.catalog().findings().card(setup.threadId()).orElse(null);
@@ -78,7 +102,8 @@ public record KnownSetups(
                 sorted(all.stream().flatMap(setup -> setup.hcas().stream())),
                 sorted(cells.values().stream().map(Cell::ofed)),
                 sorted(cells.values().stream().map(Cell::distro)),
-                List.copyOf(cells.values()));
+                List.copyOf(cells.values()),
+                SetupAnswers.of(chosen, all, snapshot, links));
     }
 
     private static void addOnce(Report report, List<Report> side) {

@@ -4,33 +4,23 @@ import java.util.ArrayList;
 import java.util.List;
 import org.fabriclore.extract.answers.Status;
 import org.fabriclore.extract.answers.ThreadKind;
-import org.fabriclore.extract.facts.Fact;
-import org.fabriclore.extract.facts.Vocabulary;
 import org.fabriclore.index.Field;
 import org.fabriclore.index.Query;
-import org.fabriclore.index.ThreadDocument;
+import org.fabriclore.search.cluster.PastedSystem;
 import org.fabriclore.search.query.Ranking;
 
 /** What orders threads that match a paste about equally well: a fix, a report, and a system like the user's. */
 final class Bonuses {
 
-    private static final int MOST_VALUES = 24;
-
     private Bonuses() {}
 
-    static List<Query> of(PasteClues paste, List<Fact> facts, Vocabulary vocabulary) {
+    static List<Query> of(PasteClues paste, PastedSystem system) {
         List<Query> bonuses = new ArrayList<>(List.of(
                 new Query.Term(Field.STATUS, Status.SOLVED.key()).fixed(Ranking.PASTE_SOLVED),
                 new Query.Term(Field.STATUS, Status.SUGGESTED.key()).fixed(Ranking.PASTE_SUGGESTED),
                 new Query.Term(Field.KIND, ThreadKind.PROBLEM.key())
                         .fixed(paste.frames().isEmpty() ? Ranking.REPORT : Ranking.REPORT_OF_TRACE)));
-        facts.stream()
-                .filter(fact -> ThreadDocument.FACT_FACETS.containsKey(fact.kind()))
-                .flatMap(fact -> vocabulary.lineage(fact.kind(), fact.value()).stream()
-                        .map(value -> new Query.Term(Field.MENTIONS, value)))
-                .distinct()
-                .limit(MOST_VALUES)
-                .forEach(value -> bonuses.add(value.fixed(Ranking.SHARED_VALUE)));
+        bonuses.addAll(system.bonuses());
         return bonuses;
     }
 }

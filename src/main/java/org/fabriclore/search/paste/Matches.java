@@ -1,9 +1,12 @@
 package org.fabriclore.search.paste;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
 import org.fabriclore.extract.errors.Advice;
 import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.search.cluster.CheckedState;
+import org.fabriclore.search.cluster.PastedSystem;
 import org.fabriclore.search.query.Facet;
 import org.fabriclore.search.results.FacetValue;
 import org.fabriclore.search.results.Result;
@@ -17,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param anySame whether any thread, on this page or another, has the same error
  * @param explanation for a text that is all sentences, how it was answered as a question
  * @param nearInMeaning the ids of those of the results that were found by meaning, and lack most of the words
+ * @param checks the faults in what tools such as ibstat printed there
  */
 public record Matches(
         List<PastedError> errors,
@@ -26,7 +30,8 @@ public record Matches(
         List<Result> results,
         Map<Facet, List<FacetValue>> facets,
         @Nullable String explanation,
-        List<String> nearInMeaning) {
+        List<String> nearInMeaning,
+        List<CheckedState> checks) {
 
     /** For a text that is all output. */
     public Matches(
@@ -36,7 +41,13 @@ public record Matches(
             boolean anySame,
             List<Result> results,
             Map<Facet, List<FacetValue>> facets) {
-        this(errors, facts, total, anySame, results, facets, null, List.of());
+        this(errors, facts, total, anySame, results, facets, null, List.of(), List.of());
+    }
+
+    /** A command that prints the system, where the paste does not name it. */
+    @JsonProperty
+    public @Nullable String systemCommand() {
+        return PastedSystem.isNamedIn(facts) ? null : PastedSystem.COMMAND;
     }
 
     /**

@@ -15,6 +15,8 @@ import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.index.Hits;
 import org.fabriclore.index.Query;
 import org.fabriclore.index.Search;
+import org.fabriclore.search.cluster.CheckedState;
+import org.fabriclore.search.cluster.PastedSystem;
 import org.fabriclore.search.keyword.KeywordSearch;
 import org.fabriclore.search.keyword.SearchResults;
 import org.fabriclore.search.meaning.Shortlist;
@@ -36,13 +38,16 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
     public Matches run(String text, @Nullable String pick, Request request) throws IOException {
         PasteClues paste = PasteClues.of(text, pick);
         List<Fact> facts = factsIn(text);
+        PastedSystem system = new PastedSystem(facts, snapshot.vocabulary());
+        List<CheckedState> checks = CheckedState.in(text, snapshot, links);
         Optional<Question> question =
                 pick == null ? Question.inPaste(text, paste.errors(), snapshot.vocabulary()) : Optional.empty();
         List<Query> ways = new ArrayList<>(List.of(PasteQuery.of(paste)));
         if (question.isPresent()) {
             Shortlist shortlist = Shortlist.of(question.get(), snapshot);
             if (question.get().isWhole()) {
-                return asMatches(new KeywordSearch(snapshot, links).answer(question.get(), shortlist, request), facts);
+                return asMatches(
+                        new KeywordSearch(snapshot, links).answer(question.get(), shortlist, request), system, checks);
             }
             shortlist.hits().stream()
                     .limit(MOST_BY_SENTENCES)
@@ -50,7 +55,7 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
                             ways.add(new Query.Ids(List.of(hit.threadId())).fixed(Ranking.TICKET * hit.score())));
         }
         Search search = request.toSearch(
-                Query.anyOf(ways).lifted(Bonuses.of(paste, facts, snapshot.vocabulary())),
+                Query.anyOf(ways).lifted(Bonuses.of(paste, system)),
                 request.limit() == 0 ? 0 : request.offset() + request.limit(),
                 snapshot.vocabulary());
         Hits hits = snapshot.searcher().search(search);
@@ -60,28 +65,42 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
             // A writer may just have merged the thread into another.
             ThreadCard card = snapshot.catalog().findings().card(hit.threadId()).orElse(null);
             if (card != null) {
-                results.add(evidence.about(card));
+                results.add(evidence.about(card).beside(system.comparedWith(card)));
             }
         }
         boolean anySame = results.stream().anyMatch(result -> result.match() == Result.Match.SAME)
                 || hasSameElsewhere(paste, search);
         return new Matches(
-                errorsOf(paste), facts, hits.total(), anySame, results, new Facets(snapshot).of(search, hits));
+                errorsOf(paste),
+                facts,
+                hits.total(),
+                anySame,
+                results,
+                new Facets(snapshot).of(search, hits),
+                null,
+                List.of(),
+                checks);
     }
 
-    private static Matches asMatches(SearchResults found, List<Fact> facts) {
-        List<Result> results = found.results().stream()
-                .map(result -> result.matched(Result.Match.SIMILAR, null))
-                .toList();
+    private Matches asMatches(SearchResults found, PastedSystem system, List<CheckedState> checks) throws IOException {
+        List<Result> results = new ArrayList<>();
+        for (Result result : found.results()) {
+            snapshot.catalog()
+                    .findings()
+                    .card(result.threadId())
+                    .ifPresent(card -> results.add(
+                            result.matched(Result.Match.SIMILAR, null).beside(system.comparedWith(card))));
+        }
         return new Matches(
                 List.of(),
-                facts,
+                system.facts(),
                 found.total(),
                 false,
                 results,
                 found.facets(),
                 found.explanation(),
-                found.nearInMeaning());
+                found.nearInMeaning(),
+                checks);
     }
 
     /** The first mention of each value. */

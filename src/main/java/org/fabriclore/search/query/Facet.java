@@ -26,7 +26,10 @@ public enum Facet {
     DRIVER(Field.DRIVER, "Driver", 80, "mlx4", "Kernel driver"),
     KIND(Field.KIND, "Kind", 90, "problem", "Kind: problem, patch, announcement or discussion"),
     LIST(Field.LIST, "List", 100, "ompi-users", "Mailing list"),
-    YEAR(Field.YEAR, "Year", 60, "2009", "The year in which the thread began");
+    YEAR(Field.YEAR, "Year", 60, "2009", "The year in which the thread began"),
+    KERNEL(Field.KERNEL, "Kernel", 82, "5.15", "Linux kernel"),
+    FIRMWARE(Field.FIRMWARE, "Firmware", 84, "16.27", "The adapter's firmware"),
+    LINK_LAYER(Field.LINK_LAYER, "Link layer", 86, "RoCE", "Link layer: InfiniBand, or Ethernet with RoCE and iWARP");
 
     private final Field field;
     private final String label;
@@ -50,7 +53,7 @@ public enum Facet {
 
     /** These, then the facets of what people run. */
     public static List<Facet> ofSystemsAfter(Facet... others) {
-        return Stream.concat(Stream.of(others), Stream.of(values()).filter(facet -> facet.field.fact() != null))
+        return Stream.concat(Stream.of(others), Stream.of(values()).filter(Facet::isOfSystem))
                 .toList();
     }
 
@@ -83,6 +86,11 @@ public enum Facet {
 
     public String help() {
         return help + (nests() ? ". A version includes those below it." : ".");
+    }
+
+    /** Whether it says what people run, which most threads do not. */
+    public boolean isOfSystem() {
+        return field.fact() != null;
     }
 
     /** Whether its values carry versions, and so lie below one another. */

@@ -39,7 +39,7 @@ final class KeywordParser {
         this.text = text;
         this.vocabulary = vocabulary;
         facts = vocabulary.find(text).stream()
-                .filter(fact -> Facet.of(fact.kind()).isPresent())
+                .filter(fact -> Facet.of(fact.kind()).isPresent() && fact.kind().namesProduct())
                 .toList();
     }
 

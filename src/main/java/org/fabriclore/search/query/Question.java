@@ -85,7 +85,7 @@ public record Question(
             return Optional.empty();
         }
         List<Query> mentions = vocabulary.find(text).stream()
-                .filter(fact -> Facet.of(fact.kind()).isPresent())
+                .filter(fact -> Facet.of(fact.kind()).isPresent() && fact.kind().namesProduct())
                 .map(Fact::value)
                 .distinct()
                 .limit(MOST_MENTIONS)

@@ -99,6 +99,11 @@ public final class Ranking {
     public static final float REPORT_OF_TRACE = 8;
     /** For each level that agrees: OFED, then OFED 1.4, then OFED 1.4.2. */
     public static final float SHARED_VALUE = 0.8f;
+    /** The same for a kernel, firmware or link layer. */
+    public static final float SHARED_DETAIL = 0.4f;
+
+    /** Among the threads for a pasted state, solved ones come first. */
+    public static final float CAUSE_CONFIRMED = 1000;
 
     private Ranking() {}
 }

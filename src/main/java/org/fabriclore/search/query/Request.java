@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.fabriclore.extract.facts.Vocabulary;
 import org.fabriclore.index.Field;
 import org.fabriclore.index.Query;
@@ -26,6 +27,9 @@ public record Request(Map<Facet, List<String>> filters, Search.Order order, int 
 
     public static final String PASTE_TOO_LARGE = "A paste can be up to " + (LARGEST_PASTE_BYTES >> 20)
             + " MB. Send only the part of the log around the failure.";
+
+    public static final String UNSTATED_HELP =
+            "Let a filter on the system also keep the threads that do not state that fact.";
 
     public static final Request DEFAULT = new Request(Map.of(), Search.Order.RELEVANCE, 0, 20, 20);
 
@@ -57,6 +61,15 @@ public record Request(Map<Facet, List<String>> filters, Search.Order order, int 
         return new Request(changed, order, offset, limit, facetLimit);
     }
 
+    /** If wanted, with {@link Field#NOT_STATED} beside the values of each filter on the system. */
+    public Request keepingUnstated(boolean wanted) {
+        Map<Facet, List<String>> widened = new HashMap<>(filters);
+        widened.replaceAll((facet, values) -> wanted && facet.isOfSystem()
+                ? Stream.concat(values.stream(), Stream.of(Field.NOT_STATED)).toList()
+                : values);
+        return new Request(widened, order, offset, limit, facetLimit);
+    }
+
     public Request page(int offset, int limit) {
         return new Request(filters, order, offset, limit, facetLimit);
     }
@@ -81,7 +94,9 @@ public record Request(Map<Facet, List<String>> filters, Search.Order order, int 
         Map<Field, Integer> counted = new EnumMap<>(Field.class);
         for (Facet facet : facetLimit == 0 ? new Facet[0] : Facet.values()) {
             // One product takes a value for each of its versions, and a histogram needs every year.
-            counted.put(facet.field(), facet.nests() || facet == Facet.YEAR ? facetLimit * 5 : facetLimit);
+            int values = facet.nests() || facet == Facet.YEAR ? facetLimit * 5 : facetLimit;
+            // "Not stated" takes no value's place.
+            counted.put(facet.field(), values + (facet.isOfSystem() ? 1 : 0));
         }
         return new Search(query, chosen, order, hits, counted);
     }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.fabriclore.extract.facts.VersionOrder;
+import org.fabriclore.index.Field;
 import org.fabriclore.index.Hits;
 import org.fabriclore.index.Search;
 import org.fabriclore.search.query.Facet;
@@ -23,10 +24,33 @@ public record Facets(Snapshot snapshot) {
         for (Facet facet : Facet.values()) {
             List<Hits.Count> counts = hits.counts().get(facet.field());
             if (counts != null) {
-                facets.put(facet, values(facet, counts, search.filters().getOrDefault(facet.field(), List.of())));
+                List<String> chosen = search.filters().getOrDefault(facet.field(), List.of());
+                facets.put(
+                        facet,
+                        facet.isOfSystem()
+                                ? ofSystem(
+                                        facet, counts, chosen, search.facets().getOrDefault(facet.field(), 1) - 1)
+                                : values(facet, counts, chosen));
             }
         }
         return facets;
+    }
+
+    /** "Not stated" comes last, and only beside a choice: it then says how many threads that choice hides unjudged. */
+    private List<FacetValue> ofSystem(Facet facet, List<Hits.Count> counts, List<String> chosen, int most)
+            throws IOException {
+        List<Hits.Count> stated = new ArrayList<>();
+        List<Hits.Count> unstated = new ArrayList<>();
+        for (Hits.Count count : counts) {
+            if (count.value().equals(Field.NOT_STATED)) {
+                unstated.add(count);
+            } else if (stated.size() < most || chosen.contains(count.value())) {
+                stated.add(count);
+            }
+        }
+        List<FacetValue> values = new ArrayList<>(values(facet, stated, chosen));
+        values.addAll(values(facet, chosen.isEmpty() ? List.of() : unstated, chosen));
+        return values;
     }
 
     private List<FacetValue> values(Facet facet, List<Hits.Count> counts, List<String> chosen) throws IOException {

@@ -1,6 +1,7 @@
 package org.fabriclore.search.results;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.time.Instant;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param system what people in the thread run
  * @param match for a paste only
  * @param why for a paste only, where an error line stands behind the match
+ * @param compared for a paste only
  */
 public record Result(
         String threadId,
@@ -39,7 +41,8 @@ public record Result(
         List<ThreadCard.Tag> system,
         @Nullable Answer answer,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Match match,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Comparison why) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Comparison why,
+        @JsonUnwrapped @Nullable SystemComparison compared) {
     private static final int LONGEST_LINE = 240;
 
     /** An answer is not cut again: its command often comes last. */
@@ -47,6 +50,45 @@ public record Result(
 
     /** Indented lines are commands, and two of them on one line would read as one. */
     private static final Pattern BETWEEN_COMMANDS = Pattern.compile("(?m)^([ \\t]++\\S.*+)(?=\\n[ \\t]++\\S)");
+
+    public Result(
+            String threadId,
+            String messageId,
+            String subject,
+            String title,
+            String url,
+            String snippet,
+            List<Span> highlights,
+            Status status,
+            ThreadKind kind,
+            String author,
+            @Nullable Instant date,
+            int mails,
+            List<String> lists,
+            List<ThreadCard.Tag> system,
+            @Nullable Answer answer,
+            @Nullable Match match,
+            @Nullable Comparison why) {
+        this(
+                threadId,
+                messageId,
+                subject,
+                title,
+                url,
+                snippet,
+                highlights,
+                status,
+                kind,
+                author,
+                date,
+                mails,
+                lists,
+                system,
+                answer,
+                match,
+                why,
+                null);
+    }
 
     /** The mail to link, with a line of what it says. */
     public record Answer(String messageId, String url, String author, String text) {}
@@ -109,6 +151,14 @@ public record Result(
     }
 
     public Result matched(Match match, @Nullable Comparison why) {
+        return forPaste(match, why, compared);
+    }
+
+    public Result beside(SystemComparison compared) {
+        return forPaste(match, why, compared);
+    }
+
+    private Result forPaste(@Nullable Match match, @Nullable Comparison why, @Nullable SystemComparison compared) {
         return new Result(
                 threadId,
                 messageId,
@@ -126,6 +176,7 @@ public record Result(
                 system,
                 answer,
                 match,
-                why);
+                why,
+                compared);
     }
 }

@@ -14,6 +14,7 @@ import java.util.Set;
 import org.fabriclore.catalog.ThreadCard;
 import org.fabriclore.extract.MailStudy;
 import org.fabriclore.extract.ThreadStudy;
+import org.fabriclore.extract.TriedSetup;
 import org.fabriclore.extract.answers.Excerpt;
 import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.facts.Fact;
@@ -43,9 +44,7 @@ public record ThreadViews(Snapshot snapshot, Permalinks links) {
                 quote(study, study.verdict().evidence()),
                 mails(study),
                 facts(study),
-                study.mails().stream()
-                        .flatMap(mail -> mail.setups().stream().map(setup -> place(setup, mail)))
-                        .toList(),
+                TriedSetup.in(study).stream().map(this::place).toList(),
                 study.mails().stream()
                         .flatMap(mail -> mail.failures().stream().map(error -> place(error, mail)))
                         .toList(),
@@ -99,10 +98,14 @@ public record ThreadViews(Snapshot snapshot, Permalinks links) {
                 links.lines(mail.key(), line, line));
     }
 
-    private ThreadView.PlacedSetup place(Setup setup, MailStudy mail) {
+    private ThreadView.PlacedSetup place(TriedSetup tried) {
+        Setup setup = tried.setup();
+        MailStudy mail = tried.mail();
         int line = mail.passage().lineOf(setup.start());
         return new ThreadView.PlacedSetup(
-                setup.facts().stream().map(fact -> place(fact, mail)).toList(),
+                tried.facts().stream()
+                        .map(stated -> place(stated.fact(), stated.mail()))
+                        .toList(),
                 setup.outcome(),
                 mail.key(),
                 line,

@@ -47,7 +47,9 @@ public record Api(Site site, Pastes pastes) {
                         ctx,
                         site.library(ctx).errors(text(ctx, "q"), Params.of(ctx).request())));
         routes.get(ROOT + "/errors/{error_id}", this::error);
-        routes.get(ROOT + "/setups", ctx -> send(ctx, site.library(ctx).setups(text(ctx, "hca"))));
+        routes.get(
+                ROOT + "/setups",
+                ctx -> send(ctx, site.library(ctx).setupsOf(Params.of(ctx).request())));
         routes.get(ROOT + "/stats", ctx -> send(ctx, site.library(ctx).stats()));
         routes.get(
                 ROOT + "/openapi.json",

@@ -36,18 +36,27 @@ public record Params(Map<String, List<String>> values) {
         return text(name).map(typed -> BadRequest.number(name, typed, 0, most)).orElse(otherwise);
     }
 
-    /** The filters, {@code sort}, {@code offset}, {@code limit} and {@code facet_limit}. */
+    /** The filters, {@code unstated}, {@code sort}, {@code offset}, {@code limit} and {@code facet_limit}. */
     public Request request() {
         Map<Facet, List<String>> filters = new EnumMap<>(Facet.class);
         Stream.of(Facet.values()).forEach(facet -> filters.put(facet, all(facet.key())));
         return new Request(
-                filters,
-                text("sort")
-                        .map(typed -> BadRequest.choice("sort", typed, Search.Order.class))
-                        .orElse(Request.DEFAULT.order()),
-                number("offset", 0, Request.DEEPEST_RESULT),
-                number("limit", Request.DEFAULT.limit(), Request.MOST_RESULTS),
-                number("facet_limit", Request.DEFAULT.facetLimit(), Request.MOST_FACET_VALUES));
+                        filters,
+                        text("sort")
+                                .map(typed -> BadRequest.choice("sort", typed, Search.Order.class))
+                                .orElse(Request.DEFAULT.order()),
+                        number("offset", 0, Request.DEEPEST_RESULT),
+                        number("limit", Request.DEFAULT.limit(), Request.MOST_RESULTS),
+                        number("facet_limit", Request.DEFAULT.facetLimit(), Request.MOST_FACET_VALUES))
+                .keepingUnstated(isTrue("unstated"));
+    }
+
+    private boolean isTrue(String name) {
+        String typed = text(name).orElse("false");
+        if (!typed.matches("(?i)true|false")) {
+            throw new BadRequest(name + " must be true or false.");
+        }
+        return Boolean.parseBoolean(typed);
     }
 
     /** For each {@code id}, the citation; all as one reply, in the {@code style} asked for. */

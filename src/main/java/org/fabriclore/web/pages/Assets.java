@@ -21,6 +21,7 @@ final class Assets {
             "search.css",
             "thread.css",
             "knowledge.css",
+            "cluster.css",
             "icon.svg",
             "box.js",
             "copy.js",

@@ -4,6 +4,7 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.Map;
 import org.fabriclore.search.knowledge.ErrorPage;
+import org.fabriclore.search.knowledge.SetupAnswers;
 import org.fabriclore.search.query.Request;
 import org.fabriclore.search.results.Permalinks;
 import org.fabriclore.web.http.Params;
@@ -11,7 +12,7 @@ import org.fabriclore.web.http.Refusal;
 import org.fabriclore.web.view.Frame;
 import org.fabriclore.web.view.Listing;
 import org.fabriclore.web.view.SearchState;
-import org.fabriclore.web.view.SetupMatrix;
+import org.fabriclore.web.view.SetupQuestion;
 
 /** What the archive as a whole knows: its errors, and the setups that people report on. */
 record KnowledgePages(Renderer renderer) {
@@ -44,19 +45,8 @@ record KnowledgePages(Renderer renderer) {
     }
 
     void setups(Context ctx) throws IOException {
-        Params params = Params.of(ctx);
-        SetupMatrix matrix =
-                new SetupMatrix(renderer.library().setups(params.text("hca").orElse(null)));
-        renderer.render(
-                ctx,
-                "setups",
-                renderer.frame(ctx),
-                Map.of(
-                        "matrix",
-                        matrix,
-                        "chosen",
-                        matrix.cell(
-                                params.text("ofed").orElse(""),
-                                params.text("distro").orElse(""))));
+        SetupAnswers answers =
+                renderer.library().setupsOf(Params.of(ctx).request()).answers();
+        renderer.render(ctx, "setups", renderer.frame(ctx), Map.of("question", new SetupQuestion(answers)));
     }
 }

@@ -27,6 +27,8 @@ public final class Pages {
         routes.get("/", search::show);
         routes.post(SearchState.PASTE_PATH, search::submit);
         routes.get(SearchState.PASTE_PATH, search::withoutPaste);
+        routes.post(SearchState.REPORT_PATH, search::report);
+        routes.get(SearchState.REPORT_PATH, search::withoutPaste);
 
         ThreadPages threads = new ThreadPages(renderer);
         addLinkTarget(routes, "/m/<message_id>", threads::show);

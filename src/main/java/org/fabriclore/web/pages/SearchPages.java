@@ -9,10 +9,14 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fabriclore.catalog.Threads;
+import org.fabriclore.extract.checks.StateFault;
+import org.fabriclore.search.Library;
 import org.fabriclore.search.keyword.SearchResults;
 import org.fabriclore.search.paste.Matches;
 import org.fabriclore.search.query.Facet;
 import org.fabriclore.search.query.Keywords;
+import org.fabriclore.search.report.TicketReport;
+import org.fabriclore.text.Text;
 import org.fabriclore.web.http.Params;
 import org.fabriclore.web.http.Pastes;
 import org.fabriclore.web.view.Frame;
@@ -47,13 +51,28 @@ record SearchPages(Renderer renderer, Pastes pastes) {
     void submit(Context ctx) throws IOException, InterruptedException {
         Frame frame = renderer.frame(ctx);
         pastes.read(ctx, body -> {
-            String text = body.substring(body.startsWith("q=") ? 2 : 0)
-                    .replace("\r\n", "\n")
-                    .strip();
+            String text = boxText(body);
             if (!openedMailOrPaste(ctx, frame, text)) {
                 ctx.redirect(States.read(Params.of(ctx), frame, "/", text).href(), HttpStatus.SEE_OTHER);
             }
         });
+    }
+
+    /** Its links are whole, as the text is taken elsewhere. */
+    void report(Context ctx) throws IOException, InterruptedException {
+        Library library = renderer.site().library(ctx);
+        SearchState state = States.read(Params.of(ctx), renderer.frame(ctx), SearchState.PASTE_PATH, "");
+        pastes.read(ctx, body -> {
+            Matches matches =
+                    library.match(boxText(body), state.pick(), state.request().counting(0));
+            renderer.render(ctx, "report", state.frame(), Map.of("report", TicketReport.of(matches, library)));
+        });
+    }
+
+    private static String boxText(String body) {
+        return body.substring(body.startsWith("q=") ? 2 : 0)
+                .replace("\r\n", "\n")
+                .strip();
     }
 
     /** The address of a paste's results was bookmarked or passed on. All that is left of the paste is a picked error. */
@@ -76,7 +95,7 @@ record SearchPages(Renderer renderer, Pastes pastes) {
                     HttpStatus.SEE_OTHER);
             return true;
         }
-        if (!Keywords.isPaste(text)) {
+        if (!Keywords.isPaste(text) && StateFault.in(Text.of(text)).isEmpty()) {
             return false;
         }
         SearchState state = States.read(Params.of(ctx), frame, SearchState.PASTE_PATH, "");

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.fabriclore.catalog.ThreadCard;
 import org.fabriclore.extract.facts.FactKind;
+import org.fabriclore.index.Field;
 import org.fabriclore.search.query.Facet;
 import org.fabriclore.search.query.Request;
 import org.fabriclore.search.results.FacetValue;
@@ -25,12 +27,26 @@ public record Listing(SearchState state, int total, List<Result> results, Map<Fa
     public List<FacetPanel> panels() {
         return Facet.inPanelOrder().stream()
                 .filter(facet -> !values(facet).isEmpty())
-                .map(facet -> FacetPanel.of(facet, values(facet), facet == state.expanded()))
+                .map(facet -> FacetPanel.of(
+                        facet,
+                        values(facet).stream()
+                                .filter(value -> !isUnstated(value))
+                                .toList(),
+                        facet == state.expanded()))
                 .toList();
     }
 
     public List<FacetValue> values(Facet facet) {
         return facets.getOrDefault(facet, List.of());
+    }
+
+    /** Beside a choice in this facet, the threads that do not state the fact at all. */
+    public Optional<FacetValue> unstated(Facet facet) {
+        return values(facet).stream().filter(Listing::isUnstated).findFirst();
+    }
+
+    private static boolean isUnstated(FacetValue value) {
+        return value.value().equals(Field.NOT_STATED);
     }
 
     /** In the same order in every row, and without a version that another one spells out. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.fabriclore.index.Field;
 import org.fabriclore.index.Search;
 import org.fabriclore.search.query.Facet;
 import org.fabriclore.search.query.Request;
@@ -29,6 +30,7 @@ public record SearchState(
         @Nullable Facet expanded) {
 
     public static final String PASTE_PATH = "/search";
+    public static final String REPORT_PATH = "/report";
 
     public static SearchState at(Frame frame, String path) {
         return new SearchState(frame, path, "", Request.DEFAULT, null, null);
@@ -72,6 +74,10 @@ public record SearchState(
         if (!values.remove(value) && values.size() < Request.MOST_FILTER_VALUES) {
             values.removeIf(other -> facet.nests() && (below(value, other) || below(other, value)));
             values.add(value);
+        }
+        // "Or not stated" widens a choice, and goes with the last one.
+        if (values.equals(List.of(Field.NOT_STATED))) {
+            values.clear();
         }
         return with(facet, values);
     }
@@ -121,6 +127,13 @@ public record SearchState(
     public String boxAction() {
         return new SearchState(frame, PASTE_PATH, "", request, null, null)
                 .with(Facet.ERROR, List.of())
+                .href();
+    }
+
+    /** Where a paste is sent to become text for a ticket. */
+    public String reportAction() {
+        return new SearchState(frame, REPORT_PATH, "", request, pick, null)
+                .from(0)
                 .href();
     }
 

@@ -8,7 +8,12 @@ import java.util.stream.Collectors;
 import org.fabriclore.search.knowledge.KnownSetups;
 import org.fabriclore.search.results.Permalinks;
 
-/** The known setups as a table of OFED versions against distros. */
+/**
+ * The known setups as a table of OFED versions against distros.
+ *
+ * @deprecated No page shows the table; {@link SetupQuestion} took its place.
+ */
+@Deprecated
 public final class SetupMatrix {
 
     private final KnownSetups setups;

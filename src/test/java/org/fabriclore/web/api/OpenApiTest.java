@@ -28,6 +28,9 @@ class OpenApiTest {
     private static final String PASTE = """
             OFED 1.4.2 on SLES 11 with ConnectX fails:
             [n7:1] Got completion with error IBV_WC_RETRY_EXC_ERR, code=12, dest rank=3
+            We also run RHEL 6.2 with MVAPICH 0.9.9.
+            max locked memory       (kbytes, -l) 64
+
             """;
 
     private static TestServer server;

@@ -124,12 +124,13 @@ class ThreadPagesTest {
 
     @Test
     void knownSetupsCountReportsThatLeadToTheMail() {
-        Document matrix = visitor.open("/setups?hca=ConnectX");
-        assertThat(matrix.text()).contains("not a support matrix");
-        Document reports = visitor.click(matrix, "[aria-label='OFED 1.4.2 on SLES 10: 1 works, 0 fails']");
-        assertThat(visitor.click(reports, ".reports a").select(".linked").text())
+        Document page = visitor.open("/setups?hca=ConnectX&ofed=1.4.2&distro=sles10");
+        assertThat(page.text()).contains("not a support matrix");
+        assertThat(page.select("[selected]").eachText())
+                .containsExactly("ConnectX (1)", "OFED 1.4.2 (1)", "SLES 10 (1)");
+        assertThat(visitor.click(page, "#reports .works a").select(".linked").text())
                 .contains("works on SLES 10");
-        assertThat(visitor.open("/setups?hca=ConnectX-7").select(".matrix")).isEmpty();
+        assertThat(visitor.open("/setups?hca=ConnectX-7").select(".accounts")).isEmpty();
     }
 
     @Test

@@ -3,12 +3,13 @@ package org.fabriclore.search.meaning;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.fabriclore.index.Hits;
 import org.fabriclore.index.Query;
 import org.fabriclore.index.Search;
@@ -31,8 +32,13 @@ public record Shortlist(List<Hits.Hit> hits, Set<String> nearInMeaning, boolean 
     private static final int MOST = 100;
 
     public static Shortlist of(Question question, Snapshot snapshot) throws IOException {
-        Optional<byte[]> vector = snapshot.meanings().ofText(question.text());
-        List<Candidate> candidates = weighed(drawn(question, vector, snapshot), question, vector, snapshot);
+        // The model and the search by words take about as long, so each gets a core.
+        CompletableFuture<Optional<byte[]>> embedded =
+                CompletableFuture.supplyAsync(() -> snapshot.meanings().ofText(question.text()));
+        Set<String> drawn = new LinkedHashSet<>(drawnByWords(question, snapshot));
+        Optional<byte[]> vector = embedded.join();
+        vector.ifPresent(asked -> drawn.addAll(snapshot.meanings().nearest(asked, Ranking.FAIRLY_NEAR, MOST)));
+        List<Candidate> candidates = weighed(List.copyOf(drawn), question, vector, snapshot);
         boolean anyFits = candidates.stream().anyMatch(Candidate::convinces);
         List<Candidate> ranked = candidates.stream()
                 .filter(candidate -> anyFits && candidate.isPlausible())
@@ -65,8 +71,7 @@ public record Shortlist(List<Hits.Hit> hits, Set<String> nearInMeaning, boolean 
         return hits.stream().filter(hit -> ids.contains(hit.threadId())).toList();
     }
 
-    private static List<String> drawn(Question question, Optional<byte[]> vector, Snapshot snapshot)
-            throws IOException {
+    private static List<String> drawnByWords(Question question, Snapshot snapshot) throws IOException {
         List<Query> ways = new ArrayList<>(question.mentions());
         ways.add(question.words().any());
         ways.add(Traits.withAnErrorOf(question).fixed(Ranking.PASTED_ERROR));
@@ -75,13 +80,7 @@ public record Shortlist(List<Hits.Hit> hits, Set<String> nearInMeaning, boolean 
         Query byWords = question.conditions() instanceof Query.All
                 ? Query.anyOf(ways)
                 : Query.allOf(List.of(question.conditions(), Query.anyOf(ways)));
-        return Stream.concat(
-                        best(byWords, MOST, snapshot).stream().map(Hits.Hit::threadId),
-                        vector.stream()
-                                .flatMap(asked ->
-                                        snapshot.meanings().nearest(asked, Ranking.FAIRLY_NEAR, MOST).stream()))
-                .distinct()
-                .toList();
+        return best(byWords, MOST, snapshot).stream().map(Hits.Hit::threadId).toList();
     }
 
     private static List<Candidate> weighed(

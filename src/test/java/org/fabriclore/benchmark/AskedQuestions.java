@@ -48,7 +48,7 @@ record AskedQuestions(List<String> warming, List<String> measured) {
         return Latency.of(measured, server::search);
     }
 
-    /** They belong to no thread, so each question is compared with all of them, and the next ingest drops them. */
+    /** They belong to no thread, so they only add to the work of each question, and the next ingest drops them. */
     static void addRandomVectors(Path home) throws IOException {
         Random random = new Random(1);
         try (Vectors vectors = Vectors.open(Home.open(home))) {

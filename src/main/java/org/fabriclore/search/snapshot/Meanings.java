@@ -28,9 +28,9 @@ public final class Meanings {
 
     private record Near(String threadId, float similarity) {}
 
-    private record Loaded(@Nullable FileTime changed, List<Embedded> rows, Map<String, Embedded> byThread) {}
+    private record Loaded(@Nullable FileTime changed, SignIndex signs, Map<String, Embedded> byThread) {}
 
-    private static final Loaded EMPTY = new Loaded(null, List.of(), Map.of());
+    private static final Loaded EMPTY = new Loaded(null, new SignIndex(List.of()), Map.of());
 
     private final @Nullable Home home;
     private final Consumer<String> log;
@@ -45,7 +45,7 @@ public final class Meanings {
     /** The model is loaded only where there are vectors to compare this one with. */
     public Optional<byte[]> ofText(String text) {
         try {
-            return current().rows().isEmpty()
+            return current().byThread().isEmpty()
                     ? Optional.empty()
                     : Optional.of(Embedder.shared().embed(text));
         } catch (IOException e) {
@@ -67,11 +67,11 @@ public final class Meanings {
         return vectors;
     }
 
-    /** The ids of the nearest threads, in any order, by comparing with all. {@link #ofThreads} says which still count. */
+    /** The ids of the nearest threads, in any order. {@link #ofThreads} says which still count. */
     public List<String> nearest(byte[] vector, float leastSimilarity, int most) {
         PriorityQueue<Near> farthestFirst =
                 new PriorityQueue<>(Comparator.comparing(Near::similarity).thenComparing(Near::threadId));
-        for (Embedded row : current().rows()) {
+        for (Embedded row : current().signs().near(vector)) {
             float similarity = Embedder.similarity(vector, row.vector());
             if (similarity >= leastSimilarity) {
                 farthestFirst.add(new Near(row.threadId(), similarity));
@@ -95,7 +95,7 @@ public final class Meanings {
                     List<Embedded> rows = vectors.all();
                     Map<String, Embedded> byThread = new HashMap<>();
                     rows.forEach(row -> byThread.put(row.threadId(), row));
-                    loaded = new Loaded(changed, rows, byThread);
+                    loaded = new Loaded(changed, new SignIndex(rows), byThread);
                 }
             }
         } catch (IOException e) {

@@ -32,6 +32,8 @@ public final class RuleBook {
             "facts/system",
             "facts/settings",
             "errors/known",
+            "errors/wordings",
+            "errors/formats",
             "errors/codes",
             "errors/errnos",
             "errors/words",

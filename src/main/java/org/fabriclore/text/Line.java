@@ -16,7 +16,7 @@ public record Line(
     /** No message is longer; what follows on such a line is read as further lines. */
     public static final int LONGEST = 2000;
 
-    static Line of(String whole, int from, int to) {
+    static Line of(String whole, int from, int to, boolean dropLabels) {
         int marks = QuoteMarks.end(whole, from, to);
         int start = marks;
         while (start < to && ZonedLines.isSpace(whole.charAt(start))) {
@@ -27,13 +27,15 @@ public record Line(
             end--;
         }
         String text = whole.substring(start, end).replace('\u00a0', ' ').replace('\t', ' ');
+        int labels = dropLabels ? Stamps.afterLabels(text) : 0;
+        text = text.substring(labels);
         int message = Stamps.afterTimes(text);
         boolean stamped = message > 0 || Stamps.namesSource(text);
         int written = to > from && whole.charAt(to - 1) == '\r' ? to - 1 : to;
         return new Line(
                 text.substring(message),
-                start + message,
-                written - from,
+                start + labels + message,
+                written - from - labels,
                 stamped,
                 marks > from,
                 start > (marks > from ? marks + 1 : from),

@@ -22,7 +22,31 @@ final class Stamps {
     private static final Pattern DEVICE = Pattern.compile(
             "\\w+ \\p{XDigit}{4}:\\p{XDigit}\\p{XDigit}:\\p{XDigit}+\\.\\d[: ]|(?:ib|eth)\\d+: |(?:infiniband|nvme|scsi) \\w+\\d: ");
 
+    /** What launchers and containers put before each line of a program that they run, and what frames it in a terminal. */
+    private static final Pattern LABEL = Pattern.compile("(?:\\[\\d+,\\d+\\])?<std(?:out|err)>:|\\[\\d+,\\d+\\](?= ?\\[)"
+            + "|\\[(?:rank|default)\\d+\\]:|\\d{1,5}:(?= |$)|\\[\\d+\\](?= (?!Abort:|MPI startup|DAPL)|$)"
+            + "|\\([\\w. -]{0,40}pid=\\d+[^)]{0,60}\\)|[\\w.-]+[_-]\\d+ +\\||\\[pod/[\\w./-]+\\]|std(?:out|err) [FP](?= |$)|│"
+            + "|\\e\\[[\\d;]*m|(?:[A-Z][a-z]{2} ){2} ?\\d\\d? " + CLOCK + " \\d{4}(?=\\[)|:(?= \\[)"
+            + "|[a-z][\\w.-]*\\d: (?=\\[[\\w.-]+:|\\[rank|[\\w.-]+:\\d+:\\d+ )");
+
+    private static final int MOST_LABELS = 6;
+    private static final int LONGEST_PREFIX = 160;
+
     private Stamps() {}
+
+    /** Where the line begins that the program itself printed: after the last label, and the times between labels. */
+    static int afterLabels(String text) {
+        int end = 0;
+        Matcher label = LABEL.matcher(text).useTransparentBounds(true);
+        for (int i = 0; i < MOST_LABELS; i++) {
+            int at = afterTimes(text, end);
+            if (!label.region(at, Math.min(text.length(), at + LONGEST_PREFIX)).lookingAt()) {
+                break;
+            }
+            end = afterSpaces(text, label.end());
+        }
+        return end;
+    }
 
     /** Whether the text, which has no time stamp, begins with the process or the device that printed it. */
     static boolean namesSource(String text) {
@@ -32,16 +56,25 @@ final class Stamps {
 
     /** Where the message begins, after any time stamps. */
     static int afterTimes(String text) {
-        int at = 0;
+        return afterTimes(text, 0);
+    }
+
+    private static int afterTimes(String text, int from) {
+        int at = from;
         while (mayBeStamp(text, at)) {
-            Matcher stamp = STAMP.matcher(text).region(at, Math.min(text.length(), at + 160));
+            Matcher stamp = STAMP.matcher(text).region(at, Math.min(text.length(), at + LONGEST_PREFIX));
             if (!stamp.lookingAt()) {
                 break;
             }
-            at = stamp.end();
-            while (at < text.length() && text.charAt(at) == ' ') {
-                at++;
-            }
+            at = afterSpaces(text, stamp.end());
+        }
+        return at;
+    }
+
+    private static int afterSpaces(String text, int from) {
+        int at = from;
+        while (at < text.length() && text.charAt(at) == ' ') {
+            at++;
         }
         return at;
     }

@@ -13,24 +13,31 @@ import org.jspecify.annotations.Nullable;
 public final class Text {
 
     private final String written;
+    private final boolean dropsLabels;
     private @Nullable String plain;
     private @Nullable Body body;
     private int @Nullable [] starts;
     private @Nullable Line[] parsed = {};
     private int widest;
 
-    private Text(String written, @Nullable Body body) {
+    private Text(String written, @Nullable Body body, boolean dropsLabels) {
+        this.dropsLabels = dropsLabels;
         this.written = written;
         this.body = body;
     }
 
     public static Text of(String written) {
-        return new Text(written, null);
+        return new Text(written, null, false);
     }
 
     /** A text whose zones are known. */
     public static Text of(Body body) {
-        return new Text(body.text(), body);
+        return new Text(body.text(), body, false);
+    }
+
+    /** The text with its lines as programs printed them, without the labels that launchers and containers add. */
+    public Text unlabelled() {
+        return dropsLabels ? this : new Text(written, body, true);
     }
 
     public String written() {
@@ -118,7 +125,7 @@ public final class Text {
         int end = starts()[index + 1];
         Line line = parsed[index];
         if (line == null) {
-            line = Line.of(written, starts()[index], written.charAt(end - 1) == '\n' ? end - 1 : end);
+            line = Line.of(written, starts()[index], written.charAt(end - 1) == '\n' ? end - 1 : end, dropsLabels);
             parsed[index] = line;
         }
         return line;

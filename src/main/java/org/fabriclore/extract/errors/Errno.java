@@ -64,6 +64,30 @@ final class Errno {
                         && text.startsWith(LONGEST_TEXT_FIRST.get(hit.phrase()).text(), hit.start()));
     }
 
+    /** Whether the text ends as {@code perror} ends a line. */
+    static boolean ends(String text) {
+        return ROWS.stream().anyMatch(row -> text.endsWith(row.text()));
+    }
+
+    /** Where the last of the C library's texts ends, or -1. */
+    static int endOfText(String text) {
+        return TEXTS.in(text).stream()
+                .filter(hit -> hit.start() > 0
+                        && text.startsWith(LONGEST_TEXT_FIRST.get(hit.phrase()).text(), hit.start()))
+                .mapToInt(hit -> hit.start()
+                        + LONGEST_TEXT_FIRST.get(hit.phrase()).text().length())
+                .max()
+                .orElse(-1);
+    }
+
+    /** The name of the errno that this is the C library's text for, in any case. */
+    static Optional<String> named(String text) {
+        return ROWS.stream()
+                .filter(row -> row.text().equalsIgnoreCase(text))
+                .map(Row::name)
+                .findFirst();
+    }
+
     static List<String> texts() {
         return ROWS.stream().map(Row::text).toList();
     }

@@ -1,21 +1,25 @@
 package org.fabriclore.extract.errors;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
-import java.util.stream.Stream;
 import org.fabriclore.extract.errors.Finding.Standing;
 import org.fabriclore.extract.errors.KnownError.Kind;
+import org.fabriclore.extract.errors.LogFormat.Level;
+import org.fabriclore.extract.errors.Wordings.Cued;
+import org.fabriclore.extract.errors.Wordings.Match;
 import org.fabriclore.text.Text;
+import org.jspecify.annotations.Nullable;
 
-/** One pass over one text: cues pick the messages, the known errors try each, and the general rule takes the rest. */
+/**
+ * One pass over one text. Each message is named by the first that fits: an error stack, a known wording, a help block,
+ * its family's format, or the general rule.
+ */
 final class ErrorScanner {
 
     private static final int LONGEST_LINE = 400;
@@ -29,28 +33,19 @@ final class ErrorScanner {
     /** A longer wording is a sentence of the program's, which nobody writes by chance. */
     private static final int LONGEST_NAME = 50;
 
-    /** For each cue of a known error, that error. The general rule's cues follow these. */
-    private static final List<KnownError> OWNERS = new ArrayList<>();
-
-    private static final PhraseFinder CUES = cues();
-
-    private record Match(KnownError error, MatchResult at) {}
-
-    private record Cued(Message message, List<Match> matches) {
-
-        boolean headsTrace() {
-            return matches.stream().anyMatch(match -> hasTrace(match.error()));
-        }
-    }
-
     private final Text lines;
+    private final Edition edition;
+    private final HelpBlocks blocks;
     private final List<Finding> findings = new ArrayList<>();
 
     /** Logs repeat themselves, and naming a message costs far more than finding it. */
     private final Set<String> seen = new HashSet<>();
 
-    /** How often the general rule has named each wording. A storm repeats one with ever new numbers. */
+    /** How often each wording that no table knows has been named. A storm repeats one with ever new numbers. */
     private final Map<List<String>, Integer> named = new HashMap<>();
+
+    /** The offset up to which the text belongs to a finding. */
+    private int taken;
 
     /** The line and title of the latest head of a report. */
     private int headLine = -HEADS_APART - 1;
@@ -60,91 +55,119 @@ final class ErrorScanner {
     /** The last line of the latest known failure, or of the complaints that followed it. */
     private int causeLine = -CALLERS_APART - 1;
 
-    private ErrorScanner(Text text) {
-        lines = text;
+    private ErrorScanner(Text text, Edition edition) {
+        this.edition = edition;
+        lines = edition == Edition.FIRST ? text : text.unlabelled();
+        blocks = edition == Edition.FIRST ? HelpBlocks.NONE : HelpBlocks.in(lines);
     }
 
     /** The findings in the order of the text. */
-    static List<Finding> of(Text text) {
-        List<PhraseFinder.Hit> hits = CUES.in(text.written());
-        if (hits.isEmpty()) {
-            return List.of();
+    static List<Finding> of(Text text, Edition edition) {
+        ErrorScanner scan = new ErrorScanner(text, edition);
+        List<Cued> messages = edition.wordings().in(scan.lines, scan.blocks, edition);
+        for (int i = 0; i < messages.size(); i++) {
+            scan.read(messages, i);
         }
-        // Of two wordings that begin together, the one that the table lists first wins.
-        hits.sort(Comparator.comparingInt(PhraseFinder.Hit::start).thenComparingInt(PhraseFinder.Hit::phrase));
-        ErrorScanner scan = new ErrorScanner(text);
-        scan.read(scan.messagesAt(hits));
         return scan.findings;
     }
 
-    private static PhraseFinder cues() {
-        List<String> phrases = new ArrayList<>();
-        for (KnownError error : KnownError.ALL) {
-            for (String cue : new LinkedHashSet<>(error.cues())) {
-                phrases.add(cue);
-                OWNERS.add(error);
-            }
-        }
-        Stream.of(GeneralRule.CUES, Errno.texts()).forEach(phrases::addAll);
-        return new PhraseFinder(phrases);
+    /** The findings in words that a program is known to have printed. */
+    static List<Finding> ofMessage(String message) {
+        // The prefix has the words read as a log line.
+        return of(Text.of("kernel: " + message), Edition.CURRENT);
     }
 
-    private List<Cued> messagesAt(List<PhraseFinder.Hit> hits) {
-        List<Cued> messages = new ArrayList<>();
-        int floor = 0;
-        for (int i = 0; i < hits.size(); ) {
-            Message message = new Message(lines, lines.indexAt(hits.get(i).start()), floor);
-            List<Match> matches = new ArrayList<>();
-            for (; i < hits.size() && lines.indexAt(hits.get(i).start()) <= message.lastLine(); i++) {
-                PhraseFinder.Hit hit = hits.get(i);
-                int position = message.positionOf(hit.start());
-                if (hit.phrase() < OWNERS.size() && position >= 0) {
-                    KnownError error = OWNERS.get(hit.phrase());
-                    error.matchAt(message, position).ifPresent(at -> matches.add(new Match(error, at)));
-                }
-            }
-            messages.add(new Cued(message, matches));
-            floor = message.lastLine() + 1;
+    private void read(List<Cued> messages, int index) {
+        Message message = messages.get(index).message();
+        LogFormat.Printed format = edition == Edition.FIRST ? null : LogFormat.of(message).orElse(null);
+        Level level = format == null ? null : format.level();
+        if (level == Level.FOREIGN || (edition == Edition.CURRENT && readStack(message))) {
+            return;
         }
-        return messages;
-    }
-
-    private void read(List<Cued> messages) {
-        int taken = 0;
-        for (int i = 0; i < messages.size(); i++) {
-            Message message = messages.get(i).message();
-            for (Match match : messages.get(i).matches()) {
-                if (message.offsetOf(match.at().start()) >= taken) {
-                    List<String> frames = hasTrace(match.error()) ? frames(messages, i) : List.of();
-                    known(message, match, frames, isSecondHead(message, match)).ifPresent(finding -> {
-                        findings.add(finding);
-                        causeLine = finding.standing() == Standing.KNOWN ? message.lastLine() : causeLine;
-                    });
-                    taken = message.offsetOf(match.at().end());
-                }
+        for (Match match : messages.get(index).matches()) {
+            if (message.offsetOf(match.at().start()) >= taken) {
+                taken = message.offsetOf(match.at().end());
+                List<String> frames = match.error().hasTrace() ? frames(messages, index) : List.of();
+                readKnown(message, match, frames, message.stamped() || format != null);
             }
-            if (taken <= message.offsetOf(0) && seen.add(message.text())) {
-                tryGeneral(message);
-            }
+        }
+        if (taken <= message.offsetOf(0) && level != Level.QUIET && seen.add(message.text())) {
+            readUnknown(message, format);
         }
     }
 
-    private void tryGeneral(Message message) {
+    private boolean readStack(Message message) {
+        ErrorStack stack = message.offsetOf(0) < taken ? null : ErrorStack.at(message, lines).orElse(null);
+        Name name = stack == null ? null : stack.name().orElse(null);
+        if (stack == null || name == null) {
+            return false;
+        }
+        taken = lines.get(stack.lastLine()).end();
+        add(name, stack.line(), message.offsetOf(0), taken, List.of(), Standing.KNOWN);
+        causeLine = stack.lastLine();
+        return true;
+    }
+
+    private void readUnknown(Message message, LogFormat.@Nullable Printed format) {
+        HelpBlocks.Extent block = blocks.around(message.firstLine());
+        if (block != null && format == null) {
+            if (block.first() == message.firstLine()) {
+                readHelp(message, block);
+            }
+            return;
+        }
         List<String> wording = StableWords.of(message.text());
-        if (named.size() < MOST_WORDINGS && named.getOrDefault(wording, 0) < MOST_VARIANTS) {
-            GeneralRule.nameOf(message).ifPresent(name -> {
-                named.merge(wording, 1, Integer::sum);
-                addGeneral(name, message);
-            });
+        if (named.size() >= MOST_WORDINGS || named.getOrDefault(wording, 0) >= MOST_VARIANTS) {
+            return;
         }
+        Optional<Name> name = format == null ? GeneralRule.nameOf(message, edition) : format.name();
+        if (name.isPresent()) {
+            named.merge(wording, 1, Integer::sum);
+            addUnknown(name.get(), message, format == null ? message.length() : format.match().end(), format == null ? Level.GENERAL : format.level());
+        } else if (format == null && edition == Edition.CURRENT && !message.stamped()) {
+            readQuotations(message);
+        }
+    }
+
+    private void readHelp(Message headline, HelpBlocks.Extent block) {
+        String text = headline.text();
+        HelpBlocks.Cause cause = HelpBlocks.withFields(
+                HelpBlocks.nameOf(text), HelpBlocks.TELLING_FIELDS, lines, headline.lastLine() + 1);
+        Standing standing = HelpBlocks.warns(text) ? Standing.WARNING : Standing.KNOWN;
+        add(cause.name(), text + cause.fields(), headline.offsetOf(0), lines.get(block.last()).end(), List.of(), standing);
     }
 
     /** When a call fails, its callers complain in turn. */
-    private void addGeneral(Name name, Message message) {
-        boolean follows = message.firstLine() - causeLine <= CALLERS_APART;
-        causeLine = follows ? message.lastLine() : causeLine;
-        Standing standing = follows ? Standing.FOLLOW_ON : Standing.GENERAL;
-        findings.add(finding(name, message, 0, message.length(), List.of(), standing));
+    private void addUnknown(Name name, Message message, int reach, Level level) {
+        boolean follows = level != Level.WARNING && message.firstLine() - causeLine <= CALLERS_APART;
+        Standing standing = switch (level) {
+            case ERROR -> Standing.KNOWN;
+            case WARNING -> Standing.WARNING;
+            case SECOND -> Standing.FOLLOW_ON;
+            default -> Standing.GENERAL;
+        };
+        causeLine = follows || level == Level.ERROR ? message.lastLine() : causeLine;
+        int end = Math.min(reach, LONGEST_LINE);
+        String line = message.withRest().substring(0, end);
+        add(name, line, message.offsetOf(0), message.offsetOf(end), List.of(), follows ? Standing.FOLLOW_ON : standing);
+    }
+
+    /** A sentence may quote a message, which is then read as if it stood on a line of its own. */
+    private void readQuotations(Message sentence) {
+        String text = sentence.withRest();
+        if (text.indexOf('"') < 0 && text.indexOf('`') < 0 && text.indexOf('“') < 0) {
+            return;
+        }
+        for (MatchResult quote : Prose.quotations(text)) {
+            int start = sentence.offsetOf(quote.start(1));
+            if (quote.start() < sentence.length() && start >= taken && !Prose.isSourceCode(sentence.text())) {
+                int end = sentence.offsetOf(quote.end(1));
+                for (Finding inner : of(Text.of(quote.group(1)), edition)) {
+                    add(inner.name(), inner.line(), start, end, List.of(), inner.standing());
+                    taken = end;
+                }
+            }
+        }
     }
 
     /** A trace belongs to the last report before it, except that heads which follow each other closely share one. */
@@ -175,37 +198,48 @@ final class ErrorScanner {
         return second;
     }
 
-    private static boolean hasTrace(KnownError error) {
-        return error.kind() == Kind.REPORT || error.kind() == Kind.CRASH;
-    }
-
-    private static Optional<Finding> known(Message message, Match match, List<String> frames, boolean secondHead) {
+    private void readKnown(Message message, Match match, List<String> frames, boolean logged) {
         KnownError error = match.error();
+        boolean secondHead = isSecondHead(message, match);
         String text = message.withRest();
         int start = match.at().start();
         int end = match.at().end();
-        boolean printed = message.stamped() || Prose.isTerseUpTo(text, start);
+        boolean printed = logged || Prose.isTerseUpTo(text, start);
         String errno = error.kind() == Kind.CALL
                 ? Errno.afterCall(text.substring(end - 1, Math.min(text.length(), end + ERRNO_REACH)))
                         .orElse(null)
                 : null;
-        if (!message.stamped() && !isReported(message, match, printed, errno != null)) {
-            return Optional.empty();
+        Name name = error.name(match.at(), frames).orElse(null);
+        if (name == null || (!logged && !isReported(message, match, printed, errno != null))) {
+            return;
+        }
+        Standing standing = switch (error.kind()) {
+            case AFTER, SECOND -> Standing.FOLLOW_ON;
+            case WARNING -> Standing.WARNING;
+            default -> secondHead || name.signature().equals(Codes.FLUSH) ? Standing.FOLLOW_ON : Standing.KNOWN;
+        };
+        if (errno != null) {
+            name = Name.of(Masks.withErrno(name.signature(), errno));
+        } else if (error.kind() == Kind.CRASH && edition == Edition.CURRENT) {
+            String signal = error.title().replace(KnownError.FRAME, "");
+            name = StackTraces.unnamedPlace(lines, message.firstLine())
+                    .map(place -> Name.of(signal + " at " + place))
+                    .orElse(name);
         }
         Text sentences = Text.of(text);
         int floor = Math.max(0, start - LONGEST_LINE / 2);
         int from = printed ? floor : sentences.sentenceStart(start, floor);
-        int to = Math.max(end, printed ? message.length() : sentences.sentenceEnd(end, message.length()));
-        return error.name(match.at(), frames).map(name -> {
-            boolean followsOn = secondHead || name.signature().equals(Codes.FLUSH);
-            Standing standing = switch (error.kind()) {
-                case AFTER, SECOND -> Standing.FOLLOW_ON;
-                case WARNING -> Standing.WARNING;
-                default -> followsOn ? Standing.FOLLOW_ON : Standing.KNOWN;
-            };
-            Name full = errno == null ? name : Name.of(Masks.withErrno(name.signature(), errno));
-            return finding(full, message, from, to, frames, standing);
-        });
+        int to = Math.min(
+                from + LONGEST_LINE,
+                Math.max(end, printed ? message.length() : sentences.sentenceEnd(end, message.length())));
+        HelpBlocks.Cause cause = HelpBlocks.withFields(name, error.fields(), lines, message.lastLine() + 1);
+        int spanEnd = message.offsetOf(to);
+        if (!cause.fields().isEmpty()) {
+            spanEnd = lines.get(cause.lastLine()).end();
+            taken = spanEnd;
+        }
+        Finding added = add(cause.name(), text.substring(from, to) + cause.fields(), message.offsetOf(from), spanEnd, frames, standing);
+        causeLine = added.standing() == Standing.KNOWN ? message.lastLine() : causeLine;
     }
 
     /** Whether a match outside a stamped line says that the error happened. */
@@ -216,7 +250,7 @@ final class ErrorScanner {
         if (Prose.denies(text, start) || Prose.isSourceCode(own) || Prose.isCommitSubject(own)) {
             return false;
         }
-        boolean output = terse && !Prose.isSentence(own);
+        boolean output = (terse && !Prose.isSentence(own)) || (Prose.quotes(text, start) && !Prose.supposes(text, start));
         if (match.error().isBareWording()) {
             int end = match.at().end();
             return end - start > LONGEST_NAME
@@ -229,16 +263,10 @@ final class ErrorScanner {
         };
     }
 
-    private static Finding finding(
-            Name name, Message message, int from, int to, List<String> frames, Standing standing) {
-        int end = Math.min(to, from + LONGEST_LINE);
-        String line = message.withRest().substring(from, end).strip();
-        return new Finding(
-                name,
-                line,
-                message.offsetOf(from),
-                message.offsetOf(end),
-                frames,
-                HarmlessMessages.isIn(line) ? Standing.ROUTINE : standing);
+    private Finding add(Name name, String line, int start, int end, List<String> frames, Standing standing) {
+        Finding finding = new Finding(
+                name, line.strip(), start, end, frames, HarmlessMessages.isIn(line) ? Standing.ROUTINE : standing);
+        findings.add(finding);
+        return finding;
     }
 }

@@ -36,6 +36,11 @@ public record Failure(
         return HarmlessMessages.isIn(line);
     }
 
+    /** Whether jobs often survive it. */
+    public boolean warning() {
+        return Causes.isWarning(signature);
+    }
+
     /** Whether unrelated failures share this signature, as all segmentation faults do that come without a trace. */
     public boolean vague() {
         return KnownError.ALL.stream().anyMatch(known -> known.isVagueAs(signature));

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.fabriclore.extract.errors.Finding.Standing;
+import org.fabriclore.text.Line;
 import org.fabriclore.text.Text;
 
 /** Finds the errors in a mail or a pasted log. Time is linear in the text, and any thread may call. */
@@ -22,7 +23,40 @@ public final class Failures {
 
     /** The distinct failures, in the order of the text, with fallout last. */
     public static List<Failure> in(Text text) {
-        List<Finding> findings = ErrorScanner.of(text);
+        return distinct(ErrorScanner.of(Storms.thinned(text), Edition.CURRENT));
+    }
+
+    /** The one that stopped the job, or the warning that explains it. */
+    public static Optional<Failure> leading(List<Failure> failures) {
+        return Causes.leading(failures);
+    }
+
+    /**
+     * For each id that the first release gave to an error in this text and that none has now, the id of that error.
+     *
+     * @param failures those of the text
+     */
+    public static Map<String, String> renamedIn(Text text, List<Failure> failures) {
+        return failures.isEmpty() ? Map.of() : FormerIds.in(Storms.thinned(text), failures);
+    }
+
+    /** The name of the errno that the C library prints so, such as ENOMEM for "Cannot allocate memory". */
+    public static Optional<String> errnoPrintedAs(String text) {
+        return Errno.named(text);
+    }
+
+    /** The log with blanks for the later lines of each storm of one message. Offsets stay as they are. */
+    public static String withoutStorms(String log) {
+        return Storms.thinned(Text.of(log)).written();
+    }
+
+    /** Whether the line begins with a stamp or a launcher's label, or is in the format of a known family of programs. */
+    public static boolean isLogged(String line) {
+        Line read = Text.of(line).unlabelled().get(0);
+        return read.stamped() || (read.start() > 0 && !read.quoted()) || LogFormat.opens(read.text());
+    }
+
+    private static List<Failure> distinct(List<Finding> findings) {
         boolean causeIsKnown = findings.stream().anyMatch(finding -> finding.standing() == Standing.KNOWN);
         boolean allRoutine = findings.stream().allMatch(finding -> finding.standing() == Standing.ROUTINE);
         boolean hasCause = false;
@@ -35,7 +69,7 @@ public final class Failures {
                     case FOLLOW_ON -> causeIsKnown || hasCause;
                     case ROUTINE -> !allRoutine;
                 };
-                hasCause |= !fallout;
+                hasCause |= !fallout && finding.standing() != Standing.WARNING;
                 distinct.put(finding.name().signature(), finding.toFailure(fallout));
             } else if (earlier.frames().size() < finding.frames().size() / 2) {
                 // A report often names its error in the first line, and shows it in full further down.
@@ -67,9 +101,11 @@ public final class Failures {
         if (text.isEmpty() || ID.matcher(text).matches()) {
             return Optional.of(text).filter(id -> !id.isEmpty());
         }
-        // Prefix "kernel:" so that the text is read as a log line.
-        List<Finding> findings = ErrorScanner.of(Text.of("kernel: " + text));
+        List<Finding> findings = ErrorScanner.ofMessage(text);
         boolean title = KnownError.ALL.stream().anyMatch(known -> known.mayTitle(text));
+        if (LogFormat.mayTitle(text)) {
+            return Optional.of(Name.of(text).id());
+        }
         Name name = findings.stream()
                 .filter(finding -> !title || finding.standing() != Standing.GENERAL)
                 .min(Comparator.comparing(finding -> finding.standing() == Standing.FOLLOW_ON))

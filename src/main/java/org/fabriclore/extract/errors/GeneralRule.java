@@ -72,9 +72,9 @@ final class GeneralRule {
 
     private GeneralRule() {}
 
-    static Optional<Name> nameOf(Message message) {
+    static Optional<Name> nameOf(Message message, Edition edition) {
         String text = message.text();
-        if (message.opensHelpBlock()) {
+        if (edition == Edition.FIRST && message.opensHelpBlock()) {
             String help = message.withRest();
             String sentence =
                     DETAILS_FOLLOW.split(help.substring(0, Text.of(help).sentenceEnd(0, help.length())), 2)[0];
@@ -95,13 +95,18 @@ final class GeneralRule {
         boolean failure = message.stamped()
                 ? FAILURE.matcher(bare).find() || LABELLED.matcher(bare).lookingAt() || Errno.isPrintedIn(bare)
                 : hasShapeOfError(bare)
-                        && message.startsAfresh()
+                        && message.startsAfresh(edition)
                         && !Prose.isSourceCode(text)
                         && !Prose.isCommitSubject(text);
         if (!failure || HARMLESS.matcher(bare).find()) {
             return Optional.empty();
         }
         return named(R_CALL.matcher(bare).replaceFirst("$1: "));
+    }
+
+    /** Whether the text has a word of failure or an errno, and does not say that nothing failed. */
+    static boolean tellsOfFailure(String text) {
+        return (FAILURE.matcher(text).find() || Errno.isPrintedIn(text)) && !isHarmless(text);
     }
 
     /** Whether the line only says that nothing failed. */
@@ -120,11 +125,13 @@ final class GeneralRule {
         return shaped && !Prose.isSentence(text);
     }
 
-    /** A message of a word or two ("error: failed") would make unrelated failures the same. */
     private static Optional<Name> named(String message) {
         String signature = Masks.signature(message);
-        return WORD.matcher(signature).results().count() < FEWEST_WORDS
-                ? Optional.empty()
-                : Optional.of(Name.of(signature));
+        return isTelling(signature) ? Optional.of(Name.of(signature)) : Optional.empty();
+    }
+
+    /** A message of a word or two ("error: failed") would make unrelated failures the same. */
+    static boolean isTelling(String signature) {
+        return WORD.matcher(signature).results().count() >= FEWEST_WORDS;
     }
 }

@@ -38,44 +38,50 @@ final class KnownError {
     }
 
     private static final int SHORT_START = 16;
-    private static final String FRAME = "{frame}";
+    static final String FRAME = "{frame}";
 
     /** In a title, {@code $1} is a group, and {@code @1} a function that gives way to its caller if it is plumbing. */
     private static final Pattern GROUP = Pattern.compile("([$@])(\\d)");
 
-    static final List<KnownError> ALL = all();
+    /** The wordings of the first release. */
+    static final List<KnownError> RELEASED = Stream.of(
+                    listedIn("errors/known"), wordings(Codes.STATUSES, Kind.STATUS), wordings(Codes.EVENTS, Kind.EVENT))
+            .flatMap(errors -> errors)
+            .toList();
+
+    static final List<KnownError> ALL =
+            Stream.concat(listedIn("errors/wordings"), RELEASED.stream()).toList();
 
     private final Kind kind;
     private final String title;
     private final String fixedStart;
     private final String source;
-    private final boolean bareWording;
+
+    /** Null for the bare name of a code. */
+    private final @Nullable Rule rule;
 
     /** Compiled at first use, which for most never comes. Threads may race to do it, to the same end. */
     private volatile @Nullable Pattern pattern;
 
     KnownError(Rule rule, String source) {
-        this(Kind.valueOf(rule.kind().toUpperCase(Locale.ROOT)), rule.name(), source, false);
+        this(Kind.valueOf(rule.kind().toUpperCase(Locale.ROOT)), rule.name(), source, rule);
     }
 
-    private KnownError(Kind kind, String title, String source, boolean bareWording) {
+    private KnownError(Kind kind, String title, String source, @Nullable Rule rule) {
         this.kind = kind;
         this.title = title;
         this.fixedStart = title.split("[$@{]", -1)[0];
         this.source = source;
-        this.bareWording = bareWording;
+        this.rule = rule;
     }
 
-    private static List<KnownError> all() {
-        Stream<KnownError> listed = RuleBook.rules("errors/known").stream()
+    private static Stream<KnownError> listedIn(String file) {
+        return RuleBook.rules(file).stream()
                 .flatMap(rule -> rule.all("pattern").stream().map(source -> new KnownError(rule, source)));
-        return Stream.of(listed, wordings(Codes.STATUSES, Kind.STATUS), wordings(Codes.EVENTS, Kind.EVENT))
-                .flatMap(errors -> errors)
-                .toList();
     }
 
     private static Stream<KnownError> wordings(Codes codes, Kind kind) {
-        return codes.wordings().map(wording -> new KnownError(kind, wording.number(), wording.text() + "\\b", true));
+        return codes.wordings().map(wording -> new KnownError(kind, wording.number(), wording.text() + "\\b", null));
     }
 
     Kind kind() {
@@ -84,7 +90,21 @@ final class KnownError {
 
     /** Whether this is just a code's name, which developers also use when they discuss code. */
     boolean isBareWording() {
-        return bareWording;
+        return rule == null;
+    }
+
+    /** The keys of the lines below a help message that name its cause. */
+    List<String> fields() {
+        return rule == null ? List.of() : rule.items("fields");
+    }
+
+    /** Whether this warning is the likely reason for the failure with that signature. */
+    boolean explains(String signature) {
+        return rule != null && rule.items("explains").stream().anyMatch(signature::startsWith);
+    }
+
+    boolean hasTrace() {
+        return kind == Kind.REPORT || kind == Kind.CRASH;
     }
 
     String title() {
@@ -106,7 +126,7 @@ final class KnownError {
             case AFTER -> title.equals(signature) || title.contains("$");
             case REPORT, CRASH ->
                 title.endsWith(FRAME)
-                        ? !fixedStart.isEmpty() && place < 0
+                        ? !fixedStart.isEmpty() && place < 0 && !signature.contains("+0x")
                         : place >= 0 && isPlumbing(signature.substring(place + " in ".length()));
             default -> false;
         };

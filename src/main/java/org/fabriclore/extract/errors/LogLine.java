@@ -40,7 +40,7 @@ public record LogLine(
 
     /** The lines that are not blank. Those that a narrow window cut are joined again. */
     public static List<LogLine> in(String text, int from, int to) {
-        Text lines = Text.of(text.substring(from, to));
+        Text lines = Text.of(text.substring(from, to)).unlabelled();
         List<LogLine> found = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             Line first = lines.get(i);

@@ -43,7 +43,27 @@ final class Masks {
     private static final Pattern SPACES = Pattern.compile(" {2,}");
     private static final Pattern LOOSE_END = Pattern.compile("[ .,:;!=(-]{1,20}$");
 
+    /** A level that is said twice, a call's arguments, a port, a link layer, and settings that are no codes. */
+    private static final Pattern PARTICULARS = Pattern.compile("^(?i:error|fatal|warning) ?: |\\e\\[[\\d;]*m| *│$"
+            + "|(?<=\\w)\\((?:[^()]|\\([^()]*+\\)){0,300}+\\)(?= (?:failed|for|on|returned)\\b)|(?<=\\w)\\([^()=]*+=[^()]*+\\)"
+            + "|(?:%\\w++)?<\\d++>|(?<=\\d)/(?:IB|RoCE)\\b"
+            + "|,? (?!(?i:\\w*(?:status|err|ret|code|syndrome)\\w*|rc)=)\\w++=[^ ,]++");
+
+    private static final Pattern NEXT_SENTENCE = Pattern.compile("(?<=[a-z)'])[.!] ++(?=[A-Z][a-z])|[,;] please\\b");
+    private static final Pattern ANY_CODE = Pattern.compile("(?i)(?:err|status|code|synd)\\w*[ :=]++\\D{0,30}\\d");
+    private static final Pattern PEER = Pattern.compile("(?<=(?:from|to|on) \")[\\w.-]++(?=\")|(?<=(?:from|to|on) )[a-z][\\w.-]*+(?=:\\d|<\\d)");
+
     private Masks() {}
+
+    /** The signature of a message whose format is known, and so where it begins: what failed and how, without advice. */
+    static String gist(String message) {
+        String text = message.substring(0, Math.min(message.length(), LONGEST));
+        text = PARTICULARS.matcher(PEER.matcher(text).replaceAll("*")).replaceAll("");
+        int errno = Errno.endOfText(text);
+        Matcher next = NEXT_SENTENCE.matcher(text);
+        int end = errno >= 0 ? errno : next.find() ? next.start() : text.length();
+        return signature(ANY_CODE.matcher(text).find(end) ? text : text.substring(0, end));
+    }
 
     static String signature(String message) {
         String text = withoutPrefix(message.substring(0, Math.min(message.length(), LONGEST)));

@@ -22,15 +22,20 @@ final class Message {
     private final int length;
 
     /** The message that holds this line, and begins no earlier than the line {@code floor}. */
-    Message(Text lines, int index, int floor) {
+    static Message around(Text lines, int index, int floor, Edition edition) {
         int from = index;
-        while (from > floor && index - from < MOST_LINES / 2 && Wraps.continues(lines, from - 1)) {
+        while (from > floor && index - from < MOST_LINES / 2 && edition.joins(lines, from - 1)) {
             from--;
         }
         int to = index;
-        while (to - from + 1 < MOST_LINES && Wraps.continues(lines, to)) {
+        while (to - from + 1 < MOST_LINES && edition.joins(lines, to)) {
             to++;
         }
+        return new Message(lines, from, to);
+    }
+
+    /** These lines, both included, as one message. */
+    Message(Text lines, int from, int to) {
         int beyond = to;
         while (beyond - to < LINES_BEYOND && beyond + 1 < lines.size() && runsOn(lines.get(beyond + 1))) {
             beyond++;
@@ -82,8 +87,8 @@ final class Message {
     }
 
     /** Whether a paragraph begins here, or the line before is complete: if not, this is the middle of a sentence. */
-    boolean startsAfresh() {
-        return first == 0 || !Wraps.continues(lines, first - 1);
+    boolean startsAfresh(Edition edition) {
+        return first == 0 || !edition.joins(lines, first - 1);
     }
 
     /** Whether this opens one of the explanations that Open MPI prints between two rules. */

@@ -1,5 +1,7 @@
 package org.fabriclore.extract.errors;
 
+import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.fabriclore.text.Shape;
 
@@ -24,6 +26,8 @@ final class Prose {
             "(?i)\\b(?:return(?:ing)?|sets?|marks?|dispatch\\w*|avoid|generates?|maps?|reply|revert|continues? to|think)\\b|\\w/\\w+: |\\{");
     private static final Pattern CODE_TALK_AFTER =
             Pattern.compile(",$|, [A-Z]{2}\\w*_| (?:is \\d|will be|or [A-Z]{2})");
+
+    private static final Pattern QUOTATION = Pattern.compile("(?<=[a-z:,] )[\"“`]([^\"“”`]{15,300})[\"”`](?![\\w(])");
 
     private Prose() {}
 
@@ -56,6 +60,20 @@ final class Prose {
     static boolean tellsOfFailure(String text, int start, int end) {
         String after = text.substring(end, Math.min(text.length(), end + NEAR / 3));
         return TELLS_OF_FAILURE.matcher(before(text, start) + " " + after).find();
+    }
+
+    /** Whether a quotation mark opens just before this position. */
+    static boolean quotes(String text, int at) {
+        return at > 0 && "\"'`“‘".indexOf(text.charAt(at - 1)) >= 0 && (at == 1 || text.charAt(at - 2) == ' ');
+    }
+
+    /** What stands between double quotation marks or backticks, unless the sentence denies or supposes it. */
+    static List<MatchResult> quotations(String text) {
+        return QUOTATION
+                .matcher(text)
+                .results()
+                .filter(quote -> !denies(text, quote.start(1)) && !supposes(text, quote.start(1)))
+                .toList();
     }
 
     static boolean isSentence(String text) {

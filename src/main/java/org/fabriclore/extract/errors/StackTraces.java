@@ -3,6 +3,7 @@ package org.fabriclore.extract.errors;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -28,6 +29,9 @@ final class StackTraces {
             Pattern.compile("\\d+ +(?:0x\\p{XDigit}+ (?:in )?)?([A-Za-z_][\\w:]*[a-z][\\w:]*) ?\\(");
     /** A trace goes on below the registers of the code that it interrupted. */
     private static final Pattern REGISTERS = Pattern.compile("(?:[A-Z][A-Z\\d]{1,3}|Code): ");
+
+    private static final Pattern UNNAMED = Pattern.compile("/([\\w+-]++)\\.so[.\\d]*+\\((\\+0x\\p{XDigit}++)\\)");
+    private static final Set<String> SIGNAL_HANDLERS = Set.of("libucs", "libc", "libpthread", "libgfortran");
 
     private static final Set<String> PLUMBING =
             Set.copyOf(RuleBook.rule("errors/words", "plumbing").items("items"));
@@ -81,6 +85,29 @@ final class StackTraces {
             }
         }
         return (telling.isEmpty() ? guessed : telling).stream().limit(MOST).toList();
+    }
+
+    /**
+     * Library and offset of the innermost frame, where neither it nor its caller has a name. A function further out
+     * says little of a crash, and the offset is the same on every machine that has this build.
+     */
+    static Optional<String> unnamedPlace(Text lines, int first) {
+        String innermost = null;
+        for (int i = first; i < Math.min(lines.size(), first + MOST + LONGEST_GAP); i++) {
+            String text = lines.get(i).text();
+            Frame named = on(text);
+            Matcher unnamed = UNNAMED.matcher(text);
+            if (named != null && isTelling(named.function())) {
+                break;
+            }
+            if (unnamed.find() && innermost != null) {
+                return Optional.of(innermost);
+            }
+            if (unnamed.find(0) && !SIGNAL_HANDLERS.contains(unnamed.group(1))) {
+                innermost = unnamed.group(1) + ".so" + unnamed.group(2);
+            }
+        }
+        return Optional.empty();
     }
 
     static @Nullable Frame on(String line) {

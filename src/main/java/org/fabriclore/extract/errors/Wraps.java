@@ -28,6 +28,9 @@ final class Wraps {
                     + "|[\\w./+-]+(?:\\[\\d+\\]|\\(\\d*\\))?:(?:\\d+:| |$)|\\w+ [\\w:.]*\\d: |[\\w.]+\\+0x"
                     + "|\\d+ +\\||\\w+ [\\w./-]+\\.[ch]:\\d|\\S+:\\(\\.text|\\d\\.\\d+\\.\\d\\S* #\\d");
 
+    /** What a program prints on a line of its own as it gives up. */
+    private static final Pattern LAST_WORD = Pattern.compile("(?i)(?:exit|abort|quitt|terminat|retry)ing[.!]*|giving up[.!]*");
+
     private static final Pattern CAPITALISED = Pattern.compile("[A-Z][a-z]");
 
     private Wraps() {}
@@ -60,6 +63,26 @@ final class Wraps {
                         && CAPITALISED.matcher(next.text()).lookingAt());
         return ((isFull(line, next) && !ended) || isCutToWidth(lines, index))
                 && !OPENS_SOMETHING_ELSE.matcher(next.text()).lookingAt();
+    }
+
+    /** Whether this line is a whole message, though it is long enough to have been wrapped. */
+    static boolean isComplete(Text lines, int index) {
+        Line line = lines.get(index);
+        Line next = lines.get(index + 1);
+        if (isCutAtEdge(lines, index) || isCutToWidth(lines, index) || cutsWord(line, next)) {
+            return false;
+        }
+        String text = line.text();
+        boolean pastMargin = !line.stamped()
+                && !line.spaceAfter()
+                && line.width() > TERMINAL
+                && !text.endsWith(":")
+                && !text.endsWith("]")
+                && !DANGLING.contains(text.substring(text.lastIndexOf(' ') + 1));
+        return pastMargin
+                || Errno.ends(text)
+                || LAST_WORD.matcher(next.text()).matches()
+                || LogFormat.opens(next.text());
     }
 
     /** Whether this line and the next are to be joined with no space between them. */

@@ -1,0 +1,158 @@
+package org.fabriclore.extract.errors;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.fabriclore.text.Line;
+import org.fabriclore.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/** The explanations that Open MPI, PMIx and PRRTE print below a row of dashes: a headline, advice, and fields. */
+final class HelpBlocks {
+
+    /** Line numbers, all included. The headline is the first paragraph. */
+    record Extent(int first, int headlineEnd, int last) {}
+
+    /** A name with what the fields add to it, the lines that said so, and the last line that was read. */
+    record Cause(Name name, String fields, int lastLine) {}
+
+    static final HelpBlocks NONE = new HelpBlocks();
+
+    /** The fields that name a cause. The others name hosts, devices and processes. */
+    static final List<String> TELLING_FIELDS =
+            List.of("Framework", "Component", "System call", "Operation", "Error name", "Error");
+
+    private static final String RULE = "-".repeat(60);
+    private static final int WIDEST_RULE = 76;
+    private static final int MOST_LINES = 60;
+    private static final int LONGEST_HEADLINE = 8;
+    private static final int FEWEST_WORDS = 5;
+    private static final int FIELDS_REACH = 24;
+    private static final Pattern OF_THE_FAMILY = Pattern.compile(
+            "\\b(?:Open ?MPI|Open RTE|[OP]R?RTE|PMI[xX]|MCA|BTL|mpirun|mpiexec|[op]rterun|prun|OpenFabrics|MPI_[A-Z]\\w+|MPI process|(?:Local host|Node|Host|Hostname):"
+                    + "|hostfile|rankfile|daemon|(?:your|this|the) job|binding|mapping|allocation)");
+    /** Open MPI says "we" of itself, so that word is no sign that the mail's author speaks again. */
+    private static final Pattern PERSONAL = Pattern.compile("\\b(?:I(?![/_.:-])|[Mm]y(?! name)|[Tt]hanks|[Rr]egards)\\b|\\?$");
+
+    private static final Pattern FIELD = Pattern.compile("([A-Z][A-Za-z ]{2,20}?) *: +(\\S.*)");
+    private static final Pattern RETURNED = Pattern.compile("--> Returned (?:value )?\"?([^\"]+?)\"? \\(-?\\d+\\) instead");
+    private static final Pattern SURVIVED = Pattern.compile(
+            "^(?i:warn?ing)|deprecated|will be (?:ignored|disabled)|will (?:continue|fall back)|(?:lower|degraded|reduced) performance|performance (?:may|degrad)");
+    private static final Pattern LEAD_IN = Pattern.compile("^(?i:warn?ing|error): *|^(?:mpiexec|[op]rterun|prun|mpirun)\\S*");
+    private static final Pattern END_OF_HEADLINE = Pattern.compile("(?<=[a-z)\\]])(?:[.!:;](?: |$))(?<!e\\.g\\. |i\\.e\\. )");
+    private static final Pattern CALL_ARGUMENTS = Pattern.compile("(?<=\\w)\\(\\d\\).*");
+
+    private final NavigableMap<Integer, Extent> byFirstLine = new TreeMap<>();
+
+    private HelpBlocks() {}
+
+    static HelpBlocks in(Text lines) {
+        HelpBlocks blocks = new HelpBlocks();
+        String written = lines.written();
+        for (int at = written.indexOf(RULE); at >= 0; ) {
+            int last = lines.indexAt(at);
+            Extent block = isRule(lines.get(last)) ? below(lines, last) : null;
+            if (block != null) {
+                blocks.byFirstLine.put(block.first(), block);
+                // The row that closes a block opens none.
+                last = Math.min(block.last() + 1, lines.size() - 1);
+            }
+            at = written.indexOf(RULE, Math.max(at + RULE.length(), lines.get(last).end()));
+        }
+        return blocks;
+    }
+
+    private static boolean isRule(Line line) {
+        return line.text().startsWith(RULE) && line.text().length() <= WIDEST_RULE && line.text().endsWith("-");
+    }
+
+    private static @Nullable Extent below(Text lines, int rule) {
+        int first = rule + 1;
+        // A mailer wraps the end of the row, and some trackers put a blank line after every line.
+        if (first < lines.size() && lines.get(first).text().matches("-{0,16}")) {
+            first++;
+        }
+        boolean stampedThroughout = lines.get(rule).stamped();
+        StringBuilder all = new StringBuilder();
+        int headlineEnd = -1;
+        int end = first;
+        for (; end < Math.min(lines.size(), first + MOST_LINES); end++) {
+            Line line = lines.get(end);
+            if (line.text().startsWith(RULE) || (line.stamped() && !stampedThroughout) || PERSONAL.matcher(line.text()).find()) {
+                break;
+            }
+            boolean sentenceOpen = !all.isEmpty() && ".:!".indexOf(all.charAt(all.length() - 1)) < 0;
+            if (headlineEnd < 0 && ((line.isBlank() && !sentenceOpen) || end - first == LONGEST_HEADLINE)) {
+                headlineEnd = end - 1;
+            }
+            all.append(line.isBlank() ? "" : " ").append(line.text());
+        }
+        boolean isHelp = end > first
+                && lines.get(first).text().split(" ", -1).length >= FEWEST_WORDS
+                && Character.isLetter(lines.get(first).text().charAt(0))
+                && OF_THE_FAMILY.matcher(all).find();
+        return isHelp ? new Extent(first, headlineEnd < 0 ? end - 1 : headlineEnd, end - 1) : null;
+    }
+
+    Iterable<Extent> all() {
+        return byFirstLine.values();
+    }
+
+    @Nullable
+    Extent around(int line) {
+        Map.Entry<Integer, Extent> above = byFirstLine.floorEntry(line);
+        return above != null && line <= above.getValue().last() ? above.getValue() : null;
+    }
+
+    static boolean warns(String headline) {
+        return SURVIVED.matcher(headline).find();
+    }
+
+    /** A block that no wording knows is named after its first sentence, whatever the launcher is called. */
+    static Name nameOf(String headline) {
+        String text = LEAD_IN.matcher(headline).replaceFirst(leadIn -> leadIn.group().contains(":") ? "" : "mpirun");
+        String sentence = END_OF_HEADLINE.split(text, 2)[0];
+        return Name.of((warns(headline) ? "Open MPI warning: " : "Open MPI: ") + Masks.signature(sentence));
+    }
+
+    /** Adds the values of these fields, from this line on. "Step" is the line above a "--> Returned", with its result. */
+    static Cause withFields(Name name, List<String> keys, Text lines, int from) {
+        List<String> values = new ArrayList<>();
+        StringBuilder read = new StringBuilder();
+        String errno = null;
+        String above = "";
+        int last = from - 1;
+        for (int i = from; i < Math.min(lines.size(), from + FIELDS_REACH) && !keys.isEmpty(); i++) {
+            String text = lines.get(i).text();
+            Matcher field = FIELD.matcher(text);
+            Matcher returned = RETURNED.matcher(text);
+            if (text.startsWith(RULE)) {
+                break;
+            } else if (keys.contains("Step") && returned.lookingAt()) {
+                values.add(Masks.signature(above.substring(above.indexOf(':') + 1)));
+                values.add(Masks.signature(returned.group(1)));
+                read.append(' ').append(above).append(' ').append(text);
+                last = i;
+                break;
+            } else if (field.matches() && keys.contains(field.group(1))) {
+                String itsErrno = Errno.split(text).name();
+                if (itsErrno == null) {
+                    values.add(Masks.signature(CALL_ARGUMENTS.matcher(field.group(2)).replaceFirst("")));
+                } else {
+                    errno = itsErrno;
+                }
+                read.append(' ').append(text);
+                last = i;
+            }
+            above = text.isEmpty() ? above : text;
+        }
+        String cause = values.stream().distinct().collect(Collectors.joining(", "));
+        String signature = Masks.withErrno(name.signature() + (cause.isEmpty() ? "" : ": " + cause), errno);
+        return new Cause(read.isEmpty() ? name : Name.of(signature), read.toString(), last);
+    }
+}

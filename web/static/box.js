@@ -1,5 +1,6 @@
 // The search box: Enter submits, large pastes and dropped files skip the field, and typing brings suggestions.
 const LONGEST_EDITABLE = 100_000;
+const LARGEST_PASTE = 16 << 20;
 const MOST_ROWS = 8;
 
 const root = document.documentElement.dataset.root;
@@ -13,6 +14,9 @@ list.setAttribute('aria-label', 'Suggestions');
 form.append(list);
 box.setAttribute('aria-autocomplete', 'list');
 box.setAttribute('aria-controls', list.id);
+
+const refusal = Object.assign(document.createElement('p'), { className: 'note fault refusal' });
+refusal.setAttribute('role', 'alert');
 
 // Suggestions are fetched by GET, and a proxy may log that. So pasted text never asks for any.
 let holdsPaste = document.getElementById('again') !== null;
@@ -89,6 +93,7 @@ function step(by) {
 }
 
 box.addEventListener('input', (event) => {
+  refusal.remove();
   fit();
   holdsPaste = box.value.length > 1 && (holdsPaste || /Paste|Drop|Yank/.test(event.inputType));
   if (holdsPaste || box.value.includes('\n') || box.value.trim().length < 2 || box.value.length > 200) return close();
@@ -123,12 +128,37 @@ box.addEventListener('paste', (event) => {
   }
 });
 
+// Reads no further than the server takes, as a small file can unpack to gigabytes.
+async function textOf(file) {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const bytes = first === 0x1f && second === 0x8b ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file.stream();
+  const reader = bytes.pipeThrough(new TextDecoderStream()).getReader();
+  let text = '';
+  while (text.length <= LARGEST_PASTE) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    text += value;
+  }
+  reader.cancel();
+  return text;
+}
+
+function faultOf(text) {
+  if (text === null) return 'cannot be read, or is damaged';
+  if (text.trim() === '') return 'is empty';
+  if (text.length > LARGEST_PASTE) return 'holds more than the 16 MB that a paste may have';
+  return text.slice(0, 1000).includes('\0') ? 'is neither text nor gzipped text' : null;
+}
+
 box.addEventListener('drop', async (event) => {
   const [file] = event.dataTransfer.files;
-  if (file) {
-    event.preventDefault();
-    send(await file.text());
-  }
+  if (!file) return;
+  event.preventDefault();
+  const text = await textOf(file).catch(() => null);
+  const fault = faultOf(text);
+  if (!fault) return send(text);
+  refusal.textContent = `The file ${fault} (${file.name}).`;
+  form.after(refusal);
 });
 
 box.addEventListener('focus', fit);

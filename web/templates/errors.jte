@@ -11,12 +11,12 @@
     <div class="heading">
       <div><h1>Errors</h1><p class="quiet">Commonest first. One failure is one entry, whichever host or library printed it.</p></div>
       <form class="choices" role="search" aria-label="Errors" action="${frame.to("/errors")}">
-        <input type="search" name="q" value="${state.text()}" aria-label="Text in the error's title" placeholder="Filter by title">
+        <input type="search" name="q" value="${state.text()}" aria-label="Text in the error's title or message" placeholder="Title or message">
         <button class="button">Filter</button>
       </form>
     </div>
     @if(index.errors().isEmpty())
-      <div class="empty"><p>No error here@if(!state.text().isEmpty()) has that in its title. <a href="${frame.search(state.text()).href()}">Search all mail for it</a>@endif.</p></div>
+      <div class="empty"><p>No error here@if(!state.text().isEmpty()) is titled or printed so. <a href="${frame.search(state.text()).href()}">Search all mail for it</a>@endif.</p></div>
     @else
       @template.parts.errorTable(errors = index.errors())
     @endif

@@ -14,9 +14,9 @@
       <div class="card-head">
         <h2>${errors.isEmpty() ? "No error recognised" : Words.count(errors.size(), "error")} in your paste</h2>
         <span class="quiet">${Words.count(paste.lines(), "line")}, neither stored nor logged</span>
-        @if(leading != null)
-          !{String shared = leading.threads() > 0 ? leading.url() : frame.search(leading.title()).href();}
-          <a class="share" href="${shared}" data-copy-link="${frame.whole(shared)}" title="The link holds the error's signature, and nothing of your paste">Link to share</a>
+        !{String shared = paste.linkToShare().orElse(null);}
+        @if(shared != null)
+          <a class="share" href="${shared}" data-copy-link="${frame.whole(shared)}" title="The link holds the error's id and your filters, and nothing of your paste">Link to share</a>
         @endif
       </div>
       @if(!errors.isEmpty())
@@ -24,7 +24,7 @@
           @for(var error : errors)
             <li>
               @template.parts.go(move = state.picking(error.id()).move(), current = error.leading(), content = @`<span class="name">${error.title()}</span>`)
-              <span class="quiet">${error.fallout() ? "follows from another · " : ""}@if(error.threads() > 0)<a href="${error.url()}">${Words.count(error.threads(), "thread")}</a>@else not in the archive@endif</span>
+              <span class="quiet">${!error.fallout() ? "" : error.threads() > 0 ? "follows from another · " : "follows from another"}@if(error.threads() > 0)<a href="${error.url()}">${Words.count(error.threads(), "thread")}</a>@endif</span>
             </li>
           @endfor
         </ul>
@@ -50,15 +50,26 @@
     @elseif(listing.total() > 0 && !paste.matches().anySame())
       <p class="note">
         @if(errors.isEmpty())
-          <strong>These threads only share words with your text.</strong> Pasting the line that reports the failure finds better ones.
+          <strong>These threads only have a line like one of yours.</strong> Pasting the line that reports the failure finds better ones.
         @elseif(leading != null && leading.vague())
           <strong>Failures of many kinds print this error</strong>, so these are only similar. Paste the lines before it, or its backtrace, too.
+        @elseif(paste.archivedAsFallout())
+          <strong>These threads have this error only after another one</strong>, which may be your cause too. Paste the lines before it.
         @else
           <strong>No thread ${listing.chips().isEmpty() ? "in this archive" : "within these filters"} has the same error.</strong> These are only similar, and may have another cause.
         @endif
       </p>
     @endif
   `, empty = explanation != null ? @`@template.listing.nothingFits(why = explanation)` : !listing.chips().isEmpty() ? null : @`
-    <p>No thread in this archive has this error, or anything like it. Try a few words about the symptom.</p>
+    @if(leading == null)
+      <p>Nothing in this text reads as an error that the archive knows. Paste the lines around the failure, or type a few words about the symptom.</p>
+    @else
+      <p>No thread in this archive reports this error, or one close to it.</p>
+      <%-- A form and not a link, so that no address holds these words until the user has seen them and asked. --%>
+      <form class="choices by-words" role="search" aria-label="The error's words" action="${frame.to("/")}">
+        <input type="search" name="q" size="48" value="${paste.keywords()}" aria-label="Words to search for">
+        <button class="button">Search by these words</button>
+      </form>
+    @endif
   `)
 `)

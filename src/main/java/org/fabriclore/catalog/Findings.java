@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.fabriclore.extract.MailStudy;
 import org.fabriclore.extract.ThreadStudy;
 import org.fabriclore.extract.errors.Failure;
+import org.fabriclore.extract.errors.Failures;
 import org.fabriclore.mail.MailLink;
 
 /** What extraction found, kept so that a search need not read mail again. Hidden mail never gets here. */
@@ -34,6 +35,10 @@ public final class Findings {
         byte[] words = Blobs.pack(OwnWords.bytesOf(study));
         byte[] packedSightings = Blobs.pack(Blobs.json(sightings));
         long revision = Blobs.checksum(card, words);
+        List<Map.Entry<String, String>> renamed = study.mails().stream()
+                .filter(mail -> !mail.failures().isEmpty())
+                .flatMap(mail -> Failures.renamedIn(mail.passage().read(), mail.failures()).entrySet().stream())
+                .toList();
         synchronized (database) {
             remove(id);
             database.update(
@@ -50,12 +55,16 @@ public final class Findings {
                 Failure error = sighting.failure();
                 if (!error.fallout()) {
                     database.update(
-                            "INSERT OR IGNORE INTO error VALUES (?, ?, ?, ?)",
+                            "INSERT OR IGNORE INTO error VALUES (?, ?, ?, ?, ?)",
                             error.id(),
                             id,
                             error.signature(),
-                            error.title());
+                            error.title(),
+                            error.line());
                 }
+            }
+            for (Map.Entry<String, String> ids : renamed) {
+                database.update("INSERT OR IGNORE INTO renamed VALUES (?, ?, ?)", ids.getKey(), ids.getValue(), id);
             }
             for (SetupReport report : SetupReport.in(study)) {
                 database.update("INSERT INTO setup VALUES (?, ?)", id, Blobs.json(report));
@@ -71,7 +80,7 @@ public final class Findings {
 
     public void remove(String threadId) throws IOException {
         database.update("DELETE FROM thread WHERE id = ?", threadId);
-        for (String table : List.of("words", "sightings", "error", "setup", "link")) {
+        for (String table : List.of("words", "sightings", "error", "renamed", "setup", "link")) {
             database.update("DELETE FROM " + table + " WHERE thread = ?", threadId);
         }
     }
@@ -117,17 +126,29 @@ public final class Findings {
                 "SELECT id, signature, min(title), count(*) FROM error WHERE id = ? GROUP BY id", KNOWN_ERROR, id);
     }
 
+    /** The errors that an id means: itself, or those that the first release gave it to, commonest first. */
+    public List<String> errorsMeant(String id) throws IOException {
+        List<String> successors = database.strings("""
+                SELECT id FROM renamed WHERE former = ? AND NOT EXISTS (SELECT 1 FROM error WHERE id = ?)
+                GROUP BY id ORDER BY count(*) DESC, id
+                """, id, id);
+        return successors.isEmpty() ? List.of(id) : successors;
+    }
+
     public Optional<String> errorTitle(String id) throws IOException {
         return database.strings("SELECT min(title) FROM error WHERE id = ? GROUP BY id", id).stream()
                 .findFirst();
     }
 
-    /** Errors whose title holds the text, commonest first. */
+    /** Errors whose title or printed line holds the text, or that it names as a code or an errno. Commonest first. */
     public List<KnownError> errors(String text, int offset, int limit) throws IOException {
+        String id = errorsMeant(Failures.idOf(text).orElse("")).get(0);
+        String inTitle = Failures.errnoPrintedAs(text).orElse(text);
         return database.all("""
-                SELECT id, signature, min(title), count(*) FROM error WHERE instr(lower(title), lower(?)) > 0
-                GROUP BY id ORDER BY count(*) DESC, title, id LIMIT ? OFFSET ?
-                """, KNOWN_ERROR, text, limit, offset);
+                SELECT id, signature, min(title), count(*) FROM error GROUP BY id
+                HAVING id = ? OR max(instr(lower(title), lower(?)) OR instr(lower(line), lower(?)))
+                ORDER BY count(*) DESC, min(title), id LIMIT ? OFFSET ?
+                """, KNOWN_ERROR, id, inTitle, text, limit, offset);
     }
 
     public long distinctErrors() throws IOException {

@@ -29,7 +29,9 @@ public final class ErrorTerms {
         for (int i = 0; i < study.mails().size(); i++) {
             MailStudy mail = study.mails().get(i);
             for (Failure failure : mail.failures()) {
-                if (!failure.fallout()) {
+                if (failure.fallout()) {
+                    found.terms.add(asFallout(failure));
+                } else {
                     fields.keyword(Field.ERROR, failure.id());
                 }
                 if (seen.add(failure.id())) {
@@ -91,6 +93,11 @@ public final class ErrorTerms {
         if (!line.isFrame() && terms.add(wording(line))) {
             terms.addAll(pairs(line.words()));
         }
+    }
+
+    /** The error where it only follows from another, and so is not in the facet. */
+    public static String asFallout(Failure failure) {
+        return term(hash('f', failure.id()));
     }
 
     /** The line to the letter, but for spaces. A frame's offsets are equal only in the same build. */

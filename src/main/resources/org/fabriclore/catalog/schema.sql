@@ -34,8 +34,13 @@ CREATE TABLE IF NOT EXISTS thread (
 CREATE TABLE IF NOT EXISTS words (thread TEXT NOT NULL UNIQUE, words BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS sightings (thread TEXT NOT NULL UNIQUE, sightings BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS error (
-  id TEXT, thread TEXT, signature TEXT NOT NULL, title TEXT NOT NULL, PRIMARY KEY (id, thread)) WITHOUT ROWID;
+  id TEXT, thread TEXT, signature TEXT NOT NULL, title TEXT NOT NULL, line TEXT NOT NULL,
+  PRIMARY KEY (id, thread)) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS error_thread ON error (thread);
+-- An id that the first release gave to an error of this thread, and the id of that error now.
+CREATE TABLE IF NOT EXISTS renamed (
+  former TEXT, id TEXT, thread TEXT, PRIMARY KEY (former, id, thread)) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS renamed_thread ON renamed (thread);
 CREATE TABLE IF NOT EXISTS setup (thread TEXT NOT NULL, report BLOB NOT NULL);
 CREATE INDEX IF NOT EXISTS setup_thread ON setup (thread);
 CREATE TABLE IF NOT EXISTS link (

@@ -1,6 +1,7 @@
 package org.fabriclore.extract.errors;
 
 import java.util.Optional;
+import org.fabriclore.rules.Rule;
 import org.fabriclore.rules.RuleBook;
 
 /** Short explanations of the well-known errors. */
@@ -10,10 +11,20 @@ public final class ErrorGuide {
 
     /** The first entry that fits, so the guide lists particular errors before bare errnos. */
     public static Optional<Advice> about(String signature) {
+        return entry(signature).map(rule -> new Advice(rule.text("meaning"), rule.all("check")));
+    }
+
+    /** Whether people who run clusters meet it, and the guide explains more of it than its errno. */
+    public static boolean explainsForUsers(String signature) {
+        return entry(signature)
+                .filter(rule -> !rule.name().startsWith("*") && !rule.text("for").equals("developers"))
+                .isPresent();
+    }
+
+    private static Optional<Rule> entry(String signature) {
         return RuleBook.rules("query/guide").stream()
                 .filter(rule -> fits(rule.name(), signature))
-                .findFirst()
-                .map(rule -> new Advice(rule.text("meaning"), rule.all("check")));
+                .findFirst();
     }
 
     private static boolean fits(String key, String signature) {

@@ -216,6 +216,7 @@ final class ErrorScanner {
         Standing standing = switch (error.kind()) {
             case AFTER, SECOND -> Standing.FOLLOW_ON;
             case WARNING -> Standing.WARNING;
+            case GENERAL -> Standing.GENERAL;
             default -> secondHead || name.signature().equals(Codes.FLUSH) ? Standing.FOLLOW_ON : Standing.KNOWN;
         };
         if (errno != null) {

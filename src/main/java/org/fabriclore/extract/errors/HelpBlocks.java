@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,15 +28,18 @@ final class HelpBlocks {
     static final List<String> TELLING_FIELDS =
             List.of("Framework", "Component", "System call", "Operation", "Error name", "Error");
 
-    private static final String RULE = "-".repeat(60);
-    private static final int WIDEST_RULE = 76;
+    private static final String RULE = "-".repeat(70);
+
+    /** The rows of Open MPI's messages. Other widths frame pull requests and tables. */
+    private static final Set<Integer> WIDTHS = Set.of(74, 76);
+
     private static final int MOST_LINES = 60;
     private static final int LONGEST_HEADLINE = 8;
     private static final int FEWEST_WORDS = 5;
     private static final int FIELDS_REACH = 24;
     private static final Pattern OF_THE_FAMILY = Pattern.compile(
             "\\b(?:Open ?MPI|Open RTE|[OP]R?RTE|PMI[xX]|MCA|BTL|mpirun|mpiexec|[op]rterun|prun|OpenFabrics|MPI_[A-Z]\\w+|MPI process|(?:Local host|Node|Host|Hostname):"
-                    + "|hostfile|rankfile|daemon|(?:your|this|the) job|binding|mapping|allocation)");
+                    + "|hostfile|rankfile|daemon|(?:your|this|the) job|binding|mapping|allocation|uDAPL)");
     /** Open MPI says "we" of itself, so that word is no sign that the mail's author speaks again. */
     private static final Pattern PERSONAL = Pattern.compile("\\b(?:I(?![/_.:-])|[Mm]y(?! name)|[Tt]hanks|[Rr]egards)\\b|\\?$");
 
@@ -43,7 +47,7 @@ final class HelpBlocks {
     private static final Pattern RETURNED = Pattern.compile("--> Returned (?:value )?\"?([^\"]+?)\"? \\(-?\\d+\\) instead");
     private static final Pattern SURVIVED = Pattern.compile(
             "^(?i:warn?ing)|deprecated|will be (?:ignored|disabled)|will (?:continue|fall back)|(?:lower|degraded|reduced) performance|performance (?:may|degrad)");
-    private static final Pattern LEAD_IN = Pattern.compile("^(?i:warn?ing|error): *|^(?:mpiexec|[op]rterun|prun|mpirun)\\S*");
+    private static final Pattern LEAD_IN = Pattern.compile("^(?i:warn?ing|error): *|^_?(?:mpiexec|[op]rterun|prun|mpirun)\\S*");
     private static final Pattern END_OF_HEADLINE = Pattern.compile("(?<=[a-z)\\]])(?:[.!:;](?: |$))(?<!e\\.g\\. |i\\.e\\. )");
     private static final Pattern CALL_ARGUMENTS = Pattern.compile("(?<=\\w)\\(\\d\\).*");
 
@@ -56,7 +60,7 @@ final class HelpBlocks {
         String written = lines.written();
         for (int at = written.indexOf(RULE); at >= 0; ) {
             int last = lines.indexAt(at);
-            Extent block = isRule(lines.get(last)) ? below(lines, last) : null;
+            Extent block = isRule(lines, last) ? below(lines, last) : null;
             if (block != null) {
                 blocks.byFirstLine.put(block.first(), block);
                 // The row that closes a block opens none.
@@ -67,14 +71,17 @@ final class HelpBlocks {
         return blocks;
     }
 
-    private static boolean isRule(Line line) {
-        return line.text().startsWith(RULE) && line.text().length() <= WIDEST_RULE && line.text().endsWith("-");
+    private static boolean isRule(Text lines, int index) {
+        String row = lines.get(index).text();
+        String below = index + 1 < lines.size() ? lines.get(index + 1).text() : "";
+        boolean wrapped = below.matches("-{1,6}");
+        return row.matches("-++") && WIDTHS.contains(row.length() + (wrapped ? below.length() : 0));
     }
 
     private static @Nullable Extent below(Text lines, int rule) {
         int first = rule + 1;
         // A mailer wraps the end of the row, and some trackers put a blank line after every line.
-        if (first < lines.size() && lines.get(first).text().matches("-{0,16}")) {
+        if (first < lines.size() && lines.get(first).text().matches("-{0,6}")) {
             first++;
         }
         boolean stampedThroughout = lines.get(rule).stamped();
@@ -94,7 +101,7 @@ final class HelpBlocks {
         }
         boolean isHelp = end > first
                 && lines.get(first).text().split(" ", -1).length >= FEWEST_WORDS
-                && Character.isLetter(lines.get(first).text().charAt(0))
+                && Character.isJavaIdentifierStart(lines.get(first).text().charAt(0))
                 && OF_THE_FAMILY.matcher(all).find();
         return isHelp ? new Extent(first, headlineEnd < 0 ? end - 1 : headlineEnd, end - 1) : null;
     }

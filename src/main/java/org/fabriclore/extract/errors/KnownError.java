@@ -18,6 +18,8 @@ final class KnownError {
     enum Kind {
         /** An error wherever it stands, even within a sentence. */
         ERROR,
+        /** An error that often only passes on a more exact one, which then leads. */
+        GENERAL,
         /** An error that jobs often survive. A paste that has a graver one is searched for that. */
         WARNING,
         /** Words that prose uses too: an error only where a program printed them. */

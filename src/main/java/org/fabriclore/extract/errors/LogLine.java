@@ -90,6 +90,10 @@ public record LogLine(
         return shared == 0 ? 0 : 2f * shared / (words.size() + other.words.size());
     }
 
+    public static boolean isWordOfTrouble(String word) {
+        return word.indexOf('_') < 0 && StableWords.tellOfTrouble(List.of(word));
+    }
+
     public boolean isFrame() {
         return role != Role.TROUBLE && role != Role.OTHER;
     }

@@ -19,13 +19,28 @@ import org.fabriclore.search.snapshot.Snapshot;
 /** One page of the archive's errors, commonest first. */
 public record ErrorIndex(List<Entry> errors, boolean more) {
 
+    private static final int MOST_SIFTED = 500;
+
     /** An error; {@code threads} report it. */
     public record Entry(String id, String title, int threads, int solved, boolean explained, String url) {}
 
-    /** The errors whose title holds the text. */
+    /** The errors that are titled or printed so. */
     public static ErrorIndex of(String text, Request page, Snapshot snapshot, Permalinks links) throws IOException {
-        List<Findings.KnownError> known =
-                snapshot.catalog().findings().errors(text.strip(), page.offset(), page.limit() + 1);
+        return of(snapshot.catalog().findings().errors(text.strip(), page.offset(), page.limit() + 1), page, snapshot, links);
+    }
+
+    /** Those that people who run clusters meet and that are explained. Kernel developers' lists are full of others. */
+    public static ErrorIndex forUsers(Request page, Snapshot snapshot, Permalinks links) throws IOException {
+        List<Findings.KnownError> known = snapshot.catalog().findings().errors("", 0, MOST_SIFTED).stream()
+                .filter(error -> ErrorGuide.explainsForUsers(error.signature()))
+                .skip(page.offset())
+                .limit(page.limit() + 1L)
+                .toList();
+        return of(known, page, snapshot, links);
+    }
+
+    private static ErrorIndex of(List<Findings.KnownError> known, Request page, Snapshot snapshot, Permalinks links)
+            throws IOException {
         List<String> ids = known.stream().map(Findings.KnownError::id).toList();
         // Chosen values are always counted, and nothing else is asked for.
         Search fixes = new Search(

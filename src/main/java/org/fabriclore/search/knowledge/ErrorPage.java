@@ -48,15 +48,16 @@ public record ErrorPage(
         List<Result> results,
         Map<Facet, List<FacetValue>> facets) {
     private static final int MOST_WORDINGS = 8;
-    private static final int THREADS_READ = 200;
     private static final int LONGEST_WORDING = 300;
     private static final Pattern VARYING = Pattern.compile("\\[[^]]*+]|\\S*\\d\\S*+|\\W");
 
     /** One way to print the error, with an archived example and a link to it. */
     public record Wording(String text, int threads, String url) {}
 
-    public static Optional<ErrorPage> of(String id, Request request, Snapshot snapshot, Permalinks links)
+    /** An id of the first release gives the page of the error that it means now. */
+    public static Optional<ErrorPage> of(String anyId, Request request, Snapshot snapshot, Permalinks links)
             throws IOException {
+        String id = snapshot.catalog().findings().errorsMeant(anyId).get(0);
         Findings.KnownError error = snapshot.catalog().findings().error(id).orElse(null);
         if (error == null) {
             return Optional.empty();
@@ -69,16 +70,16 @@ public record ErrorPage(
                 Addresses.obscure(error.signature()),
                 Addresses.obscure(error.title()),
                 ErrorGuide.about(error.signature()).orElse(null),
-                wordings(id, snapshot, links),
+                wordings(id, error.threads(), snapshot, links),
                 found.total(),
                 found.results(),
                 seenOn));
     }
 
-    private static List<Wording> wordings(String id, Snapshot snapshot, Permalinks links) throws IOException {
+    private static List<Wording> wordings(String id, int threads, Snapshot snapshot, Permalinks links) throws IOException {
         Map<String, Wording> byShape = new LinkedHashMap<>();
         for (Hits.Hit hit : snapshot.searcher()
-                .search(Search.top(new Query.Term(Field.ERROR, id).fixed(0), THREADS_READ))
+                .search(Search.top(new Query.Term(Field.ERROR, id).fixed(0), Math.min(threads, Request.DEEPEST_RESULT)))
                 .hits()) {
             Set<String> inThread = new HashSet<>();
             for (Sighting sighting : snapshot.catalog().findings().sightings(hit.threadId())) {

@@ -51,8 +51,7 @@ final class Evidence {
         this.links = links;
         this.paste = paste;
         sought = Stream.concat(
-                        Stream.concat(paste.lines().stream(), paste.others().stream())
-                                .limit(LINES_SOUGHT),
+                        paste.lines().stream().limit(LINES_SOUGHT),
                         paste.frames().stream()
                                 .filter(clue -> clue.line().role() == LogLine.Role.FRAME)
                                 .limit(FRAMES_SOUGHT))

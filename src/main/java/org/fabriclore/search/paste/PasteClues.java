@@ -3,17 +3,16 @@ package org.fabriclore.search.paste;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.errors.Failures;
 import org.fabriclore.extract.errors.LogLine;
 import org.fabriclore.extract.errors.LogLine.Role;
 import org.fabriclore.search.query.Ranking;
+import org.fabriclore.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,22 +23,22 @@ import org.jspecify.annotations.Nullable;
  * @param counted those of the errors that count: all, unless one was picked
  * @param lines the telling lines, weightiest first
  * @param frames the lines of its stack traces, the leading error's first
- * @param others any lines, where there is neither a telling one nor a trace
  */
 record PasteClues(
         List<Failure> errors,
         Optional<Failure> leading,
         List<Failure> counted,
         List<Clue> lines,
-        List<Clue> frames,
-        List<Clue> others) {
+        List<Clue> frames) {
 
     record Clue(LogLine line, float weight) {}
 
     private static final int MOST_ERRORS = 20;
     private static final int MOST_LINES = 12;
     private static final int MOST_FRAMES = 100;
-    private static final int MOST_OTHERS = 100;
+
+    /** Whoever pastes no more lines than these asks about them, even if healthy machines print them too. */
+    private static final int FEW_LINES = 2;
 
     /** Of a long log, only this many characters either side of the leading error are read line by line. */
     private static final int REACH = 32_000;
@@ -47,10 +46,11 @@ record PasteClues(
     /** With {@code pick}, the id of one of its errors, the others count for nothing. */
     static PasteClues of(String text, @Nullable String pick) {
         List<Failure> all = withoutRoutine(Failures.in(text), text);
-        Optional<Failure> picked =
-                all.stream().filter(error -> error.id().equals(pick)).findFirst();
-        Optional<Failure> leading =
-                picked.or(() -> all.stream().min(Comparator.comparingInt(PasteClues::leadPriority)));
+        String id = pick == null ? null : Failures.renamedIn(Text.of(text), all).getOrDefault(pick, pick);
+        Optional<Failure> picked = Stream.of(pick, id)
+                .flatMap(wanted -> all.stream().filter(error -> error.id().equals(wanted)))
+                .findFirst();
+        Optional<Failure> leading = picked.or(() -> Failures.leading(all));
         List<Failure> errors = Stream.concat(all.stream().limit(MOST_ERRORS - 1), leading.stream())
                 .distinct()
                 .toList();
@@ -62,13 +62,7 @@ record PasteClues(
                 : around(leading.map(Failure::start).orElse(text.length()), text);
         List<Clue> telling = telling(counted, lines);
         List<Clue> frames = frames(lines, leading.map(Failure::start).orElse(0));
-        return new PasteClues(
-                errors,
-                leading,
-                counted,
-                telling,
-                frames,
-                telling.isEmpty() && frames.isEmpty() ? others(lines) : List.of());
+        return new PasteClues(errors, leading, counted, telling, frames);
     }
 
     /** The error that a thread must report to be called the same. */
@@ -78,9 +72,7 @@ record PasteClues(
 
     /** The words that best stand for the whole paste. */
     List<String> words() {
-        Stream<String> words = !lines.isEmpty()
-                ? lines.get(0).line().words().stream()
-                : frames.isEmpty() ? others.stream().flatMap(clue -> clue.line().words().stream()) : functions();
+        Stream<String> words = lines.isEmpty() ? functions() : lines.get(0).line().words().stream();
         return words.distinct().toList();
     }
 
@@ -93,22 +85,14 @@ record PasteClues(
                 .distinct();
     }
 
-    /** A routine complaint counts only where nothing else in the paste looks like trouble. */
+    /** A routine complaint counts only where the paste holds little else. */
     private static List<Failure> withoutRoutine(List<Failure> errors, String text) {
         List<Failure> serious =
                 errors.stream().filter(error -> !error.routine()).toList();
         boolean onlyRoutine = serious.isEmpty()
                 && !errors.isEmpty()
-                && around(text.length(), text).stream().allMatch(line -> line.role() == Role.OTHER);
+                && around(text.length(), text).size() <= FEW_LINES;
         return onlyRoutine ? errors : serious;
-    }
-
-    /** The lowest leads. Logs are full of harmless complaints, so an error that is known to be grave comes first. */
-    private static int leadPriority(Failure error) {
-        if (error.fallout()) {
-            return 2;
-        }
-        return error.grave() && !error.vague() ? 0 : 1;
     }
 
     private static List<LogLine> around(int offset, String text) {
@@ -171,18 +155,5 @@ record PasteClues(
             }
         }
         return clues;
-    }
-
-    /** The more often a log repeats a line, the less that line has to do with a failure. */
-    private static List<Clue> others(List<LogLine> lines) {
-        return lines.stream()
-                .filter(line -> !line.words().isEmpty())
-                .collect(Collectors.groupingBy(LogLine::words, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .sorted(Comparator.comparingInt(List::size))
-                .limit(MOST_OTHERS)
-                .map(same -> new Clue(same.get(0), 1f / same.size() / same.size()))
-                .toList();
     }
 }

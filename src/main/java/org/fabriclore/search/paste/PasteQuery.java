@@ -16,15 +16,15 @@ import org.fabriclore.search.paste.PasteClues.Clue;
 import org.fabriclore.search.query.Ranking;
 import org.fabriclore.search.query.TextQueries;
 
-/** Ranks by signature, then by lines and frames, then by text. A term scores by its rarity, times its {@link Ranking}. */
+/** Ranks the close threads by signature, then by lines and frames, then by text. A term scores by its rarity, times its {@link Ranking}. */
 final class PasteQuery {
 
     // With the bounds of PasteClues, these keep a query under the 1,024 clauses that backends allow.
-    private static final int MOST_PAIRS = 16;
-    private static final int MOST_WORDS = 16;
+    static final int MOST_PAIRS = 16;
+    static final int MOST_WORDS = 16;
     private static final int MOST_NAMES = 4;
 
-    private static final List<Field> TEXTS = List.of(Field.SUBJECT, Field.QUESTION, Field.ANSWER, Field.REPLIES);
+    static final List<Field> TEXTS = List.of(Field.SUBJECT, Field.QUESTION, Field.ANSWER, Field.REPLIES);
 
     private PasteQuery() {}
 
@@ -38,8 +38,7 @@ final class PasteQuery {
         ways.add(trace(paste.frames()));
         ways.add(retold(paste.words()));
         ways.addAll(names(paste));
-        paste.others().forEach(clue -> ways.add(wording(clue.line()).boost(clue.weight())));
-        return Query.anyOf(ways);
+        return Closeness.to(paste).fixed(0).lifted(ways);
     }
 
     static Query signature(Failure error) {
@@ -54,7 +53,7 @@ final class PasteQuery {
                 : signature(error);
     }
 
-    private static Query wording(LogLine line) {
+    static Query wording(LogLine line) {
         return new Query.Term(Field.LOGS, ErrorTerms.wording(line));
     }
 
@@ -146,7 +145,7 @@ final class PasteQuery {
         return ways;
     }
 
-    private static Query atLeast(List<Query> clauses, int least) {
+    static Query atLeast(List<Query> clauses, int least) {
         return new Query.Bool(List.of(), clauses, Math.max(1, least), List.of());
     }
 

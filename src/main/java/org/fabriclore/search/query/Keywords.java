@@ -49,6 +49,7 @@ public record Keywords(
                         || (token.negated() && (token.start() == 1 || token.end() == text.length()))
                         || KeywordParser.FIELDS.contains(token.field()));
         return tokens.size() > MOST_WORDS
+                || (tokens.size() > 2 && Failures.isLogged(text))
                 || (!syntax
                         && tokens.size() > 3
                         && Failures.in(text).stream()

@@ -17,6 +17,7 @@ import org.fabriclore.thread.MailThread;
 public final class Studies {
 
     private static final int LONG_THREAD = 30;
+    private static final int LONG_TEXT = 200_000;
     private static final int MOST_KEPT = 16;
 
     private record Kept(MailThread thread, MarkState marks, Optional<ThreadStudy> study) {}
@@ -36,10 +37,14 @@ public final class Studies {
             return kept.get().study();
         }
         Optional<ThreadStudy> study = new Extractor(vocabulary, marks).study(thread);
-        if (thread.mails().size() >= LONG_THREAD) {
+        if (thread.mails().size() >= LONG_THREAD || study.filter(Studies::hasLongMail).isPresent()) {
             keep(new Kept(thread, marks, study));
         }
         return study;
+    }
+
+    private static boolean hasLongMail(ThreadStudy study) {
+        return study.mails().stream().anyMatch(mail -> mail.body().text().length() >= LONG_TEXT);
     }
 
     private synchronized Optional<Kept> recall(String threadId) {

@@ -49,7 +49,7 @@ public record Overview(Stats stats, List<String> examples, List<ErrorIndex.Entry
         return new Overview(
                 stats,
                 examples,
-                library.errors("", brief).errors(),
+                library.snapshots().use(snapshot -> ErrorIndex.forUsers(brief, snapshot, library.links())).errors(),
                 library.search("is:solved", brief.sorted(Search.Order.NEWEST)).results());
     }
 

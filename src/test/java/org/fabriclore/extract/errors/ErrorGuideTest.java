@@ -21,9 +21,16 @@ class ErrorGuideTest {
     }
 
     @Test
+    void anErrnoAloneOrASanitizersReportIsNotForTheFrontPage() {
+        assertThat(List.of("completion status 12", "foo: cannot grow (ENOMEM)", "KASAN: use-after-free in foo", "foo"))
+                .filteredOn(ErrorGuide::explainsForUsers)
+                .containsExactly("completion status 12");
+    }
+
+    @Test
     void everyEntryHasChecksAndNamesAnErrorThatCanBeFound() {
         List<String> starts = Stream.concat(
-                        Stream.of("completion status ", "async event ", "* (E"),
+                        Stream.of("completion status ", "async event ", "* (E", "PMIx: ", "Slurm PMIx: ", "Compiler error: "),
                         KnownError.ALL.stream().map(known -> known.title().split("[$@{]", -1)[0]))
                 .filter(start -> start.length() > 3)
                 .toList();

@@ -45,6 +45,8 @@ class FailuresTest {
                 "[   12.000001] eth0: 0 errors, no failures",
                 "[   12.000001] siw0: QP[1] siw_qp_modify: state: CLOSING => ERROR",
                 "[n1:4711] *** End of error message ***",
+                "We would print \"frobd: cannot open the table\" in that case.",
+                "fatal: corrupt patch at line 26",
                 "wc.status=0, wc.opcode=1",
                 ""
             })

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fabriclore.rules.Examples;
 import org.fabriclore.rules.Examples.Example;
 import org.fabriclore.rules.Rule;
@@ -16,15 +17,18 @@ import org.junit.jupiter.params.provider.MethodSource;
 class KnownErrorTest {
 
     static List<Example> examples() {
-        return Examples.in("errors/known");
+        return Stream.of("errors/known", "errors/wordings")
+                .flatMap(file -> Examples.in(file).stream())
+                .toList();
     }
 
     @ParameterizedTest
     @MethodSource("examples")
     void thisVeryWordingNamesItsExample(Example example) {
         KnownError wording = new KnownError(example.rule(), example.pattern());
-        Message message = new Message(Text.of(example.text()), 0, 0);
-        Failure found = Failures.in(example.text()).get(0);
+        Message message = Message.around(Text.of(example.text()), 0, 0, Edition.CURRENT);
+        Edition edition = example.rule().file().endsWith("known.ini") ? Edition.FIRST : Edition.CURRENT;
+        Failure found = ErrorScanner.of(Text.of(example.text()), edition).get(0).toFailure(false);
 
         assertThat(found.signature()).isEqualTo(example.result());
         assertThat(IntStream.range(0, message.withRest().length())
@@ -42,6 +46,16 @@ class KnownErrorTest {
                     .allSatisfy(wording -> assertThat(Failures.idOf(wording.text()))
                             .isEqualTo(codes.byNumber(wording.number()).map(Name::id)));
         }
+    }
+
+    @Test
+    void aWarningExplainsOnlyErrorsThatCanBeFound() {
+        List<String> titles = KnownError.ALL.stream().map(KnownError::title).toList();
+        assertThat(examples().stream().flatMap(example -> example.rule().items("explains").stream()))
+                .isNotEmpty()
+                .allSatisfy(start -> assertThat(titles)
+                        .as(start)
+                        .anyMatch(title -> title.startsWith(start) || title.equals(start.replace("MPI_Init", "$1"))));
     }
 
     @Test

@@ -174,6 +174,18 @@ class PasteSearchTest {
         assertThat(match(paste).total()).isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Hello from rank 0 of 4 on n001\nJob completed successfully",
+                "cupsd[801]: failed to map the paper tray of printer 2",
+                "ValueError: could not convert string to float: 'N/A'"
+            })
+    void aHealthyOrForeignLogFindsNothing(String paste) throws IOException {
+        assertThat(match(paste).total()).isZero();
+        assertThat(match(ROUTINE + paste).total()).isZero();
+    }
+
     @Test
     void thousandsOfDistinctErrorsAndFramesMakeOneBoundedQuery() throws IOException {
         String paste = IntStream.range(0, 2000)

@@ -187,7 +187,7 @@ class SearchPagesTest {
         assertThat(page.select(".note").text()).contains("No thread in this archive has the same error");
         assertThat(page.select(".match").eachText()).containsOnly("Similar");
         assertThat(page.select(".advice[open] li")).isNotEmpty();
-        assertThat(page.expectFirst(".share").attr("href")).startsWith("/?q=").doesNotContain("n1", "rank");
+        assertThat(page.select(".share")).isEmpty();
     }
 
     @Test

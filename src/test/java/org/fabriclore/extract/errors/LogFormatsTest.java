@@ -1,0 +1,113 @@
+package org.fabriclore.extract.errors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.fabriclore.extract.errors.FailuresTest.signatures;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.fabriclore.rules.Examples;
+import org.fabriclore.rules.Examples.Example;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LogFormatsTest {
+
+    private static final String RULE = "-".repeat(74) + "\n";
+    private static final String BLOCK = RULE + """
+            The frob BTL found that two hosts disagree on the size of
+            its buffers. The job cannot go on.
+
+              Local host: alpha
+              Component:  frob
+            """ + RULE;
+    private static final String STACK = """
+            Fatal error in PMPI_Init: Other MPI error, error stack:
+            MPID_Init(139)......: channel initialization failed
+            MPIDI_frob_init(149): no frob card on this node
+            """;
+
+    static List<Example> examples() {
+        return Examples.in("errors/formats");
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void thisVeryFormatReadsItsExample(Example example) {
+        assertThat(signatures(example.text()))
+                .isEqualTo(example.result().equals("no error") ? List.of() : List.of(example.result()));
+        assertThat(example.text().replace('\n', ' ').replaceFirst("^2020\\S+ \\S+ ", ""))
+                .containsPattern(Pattern.compile(example.pattern()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "12: ",
+                "[3] ",
+                "[1,7]<stderr>:",
+                "[rank3]: ",
+                "[default0]:[rank3]: ",
+                "Tue Apr 10 02:29:25 2018[1,383]<stderr>:",
+                "2019-06-02T16:13:44.884Z: [1,12]<stdout>:",
+                "2024-03-02T09:00:00.123456789Z stderr F ",
+                "2024-03-02T09:00:00.1234567Z ",
+                "worker_1  | ",
+                "(Trainer pid=4711, ip=192.0.2.1) ",
+                "[pod/job-0/main] "
+            })
+    void aLaunchersPrefixChangesNoSignature(String prefix) {
+        for (String log : List.of(BLOCK, STACK, "frobd: cannot open the lease table: Permission denied")) {
+            String labelled = log.lines().map(line -> prefix + line + "\n").collect(Collectors.joining());
+            assertThat(signatures(labelled)).as(labelled).hasSize(1).isEqualTo(signatures(log));
+        }
+    }
+
+    @Test
+    void aHelpBlockIsNamedByItsHeadlineAndTheFieldsThatAreNoHosts() {
+        assertThat(signatures(BLOCK + "Then the job is gone and the MPI processes with it.\n"))
+                .containsExactly("Open MPI: The frob BTL found that two hosts disagree on the size of its buffers: frob");
+    }
+
+    @Test
+    void otherRowsOfDashesFrameNoHelpBlock() {
+        assertThat(Failures.in("-".repeat(64) + "\nFixes for the DMA mapping of the job queue\n"))
+                .isEmpty();
+        assertThat(Failures.in(RULE + "This message is for the sole use of its recipient.\n" + RULE))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '§', textBlock = """
+            libibverbs: Warning: RLIMIT_MEMLOCK is 32768 bytes.|Couldn't create CQ|1
+            libibverbs: Warning: RLIMIT_MEMLOCK is 32768 bytes.|[n1:7] wc.status=12|2
+            libibverbs: Warning: couldn't load driver 'a': liba.so: cannot open shared object file: No such file or directory|[n1:7] wc.status=12|2
+            libibverbs: Warning: no userspace device-specific driver found for uverbs0|No IB devices found|1
+            WARNING: There was an error initializing an OpenFabrics device.|MPI_ABORT was invoked on rank 3|2
+            [n1:7:0] mpool.c:43 UCX WARN object was not returned to its pool|frobd: cannot open its table: Permission denied|2
+            n1:7:7 [0] NCCL INFO libnccl-net.so: cannot open shared object file|n1:7:7 [0] a.cc:1 NCCL WARN Ring does not loop back|2
+            [n1:7] PMIX ERROR: NOT-FOUND in file ptl.c at line 1|There are not enough slots available in the system|2
+            Primary job terminated normally, but 1 process returned|ValueError: the mesh has no cells|2
+            """)
+    void theCauseLeads(String first, String second, int leader) {
+        Failure leading = Failures.leading(Failures.in(first + "\n" + second)).orElseThrow();
+        assertThat(leading.start() > first.length() ? 2 : 1).isEqualTo(leader);
+    }
+
+    @Test
+    void aStormIsReadOnlyAtItsStartButHidesNoOtherCode() {
+        String storm = IntStream.range(0, 5000)
+                .mapToObj(n -> "[n" + n + ":7] Got completion with error 5, dest rank=" + n + "\n")
+                .collect(Collectors.joining());
+        String log = storm + "[n9:7] Got completion with error 12, dest rank=3\n";
+
+        assertThat(signatures(log)).containsExactly("completion status 12");
+        assertThat(Failures.in(log).get(0).start()).isEqualTo(storm.length());
+        assertThat(Failures.withoutStorms(log).lines().filter(line -> !line.isBlank()))
+                .hasSizeLessThan(300);
+    }
+}

@@ -26,8 +26,9 @@ final class Stamps {
     private static final Pattern LABEL = Pattern.compile("(?:\\[\\d+,\\d+\\])?<std(?:out|err)>:|\\[\\d+,\\d+\\](?= ?\\[)"
             + "|\\[(?:rank|default)\\d+\\]:|\\d{1,5}:(?= |$)|\\[\\d+\\](?= (?!Abort:|MPI startup|DAPL)|$)"
             + "|\\([\\w. -]{0,40}pid=\\d+[^)]{0,60}\\)|[\\w.-]+[_-]\\d+ +\\||\\[pod/[\\w./-]+\\]|std(?:out|err) [FP](?= |$)|│"
-            + "|\\e\\[[\\d;]*m|(?:[A-Z][a-z]{2} ){2} ?\\d\\d? " + CLOCK + " \\d{4}(?=\\[)|:(?= \\[)"
-            + "|[a-z][\\w.-]*\\d: (?=\\[[\\w.-]+:|\\[rank|[\\w.-]+:\\d+:\\d+ )");
+            + "|\\e\\[[\\d;]*m|(?:[A-Z][a-z]{2} ){2} ?\\d\\d? " + CLOCK + " \\d{4}(?=\\[)|:(?= \\[)|\\|(?= )"
+            + "|[a-z][\\w.-]*\\d: (?=\\[[\\w.-]+:|\\[rank|[\\w.-]+:\\d+:\\d+ |[\\w.]+Error: |Traceback|-{70})"
+            + "|\\d{1,3}(?:\\.\\d{1,3}){3}:(?= |$)");
 
     private static final int MOST_LABELS = 6;
     private static final int LONGEST_PREFIX = 160;

@@ -125,10 +125,20 @@ public final class Text {
         int end = starts()[index + 1];
         Line line = parsed[index];
         if (line == null) {
-            line = Line.of(written, starts()[index], written.charAt(end - 1) == '\n' ? end - 1 : end, dropsLabels);
+            line = Line.of(written, starts()[index], written.charAt(end - 1) == '\n' ? end - 1 : end, dropsLabels && !mayBeRestOfLine(index));
             parsed[index] = line;
         }
         return line;
+    }
+
+    /** What begins the second piece of a line that a window cut is no label, whatever it looks like. */
+    private boolean mayBeRestOfLine(int index) {
+        int end = starts()[index] - 1;
+        if (index == 0 || end - starts()[index - 1] < widest) {
+            return false;
+        }
+        int above = starts()[index - 1];
+        return Line.of(written, above, end, true).equals(Line.of(written, above, end, false));
     }
 
     public Line lineAt(int offset) {

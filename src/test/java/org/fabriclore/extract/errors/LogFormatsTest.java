@@ -58,6 +58,7 @@ class LogFormatsTest {
                 "2024-03-02T09:00:00.1234567Z ",
                 "worker_1  | ",
                 "(Trainer pid=4711, ip=192.0.2.1) ",
+                "192.0.2.1: ",
                 "[pod/job-0/main] "
             })
     void aLaunchersPrefixChangesNoSignature(String prefix) {

@@ -77,7 +77,7 @@ class PasteSearchTest {
         assertThat(match("[oak3:7] error polling HP CQ with status WORK REQUEST FLUSHED ERROR status number 5")
                         .results())
                 .extracting(Result::subject, Result::match)
-                .containsExactly(tuple("flushed", SAME), tuple("retry", SIMILAR), tuple("not-ready", SIMILAR));
+                .containsExactly(tuple("flushed", SAME), tuple("retry", SIMILAR));
     }
 
     @Test

@@ -44,6 +44,9 @@ final class FormerIds {
 
     /** What is found in that place now, or in an earlier printing of that line, or in the help block around it. */
     private static Optional<Finding> successor(Finding old, NavigableMap<Integer, Finding> current) {
+        if (LogFormat.isAt(LogFormat.Level.FOREIGN, old.line())) {
+            return Optional.empty();
+        }
         Optional<Finding> above = Optional.ofNullable(current.lowerEntry(old.end())).map(Map.Entry::getValue);
         return above.filter(finding -> finding.end() > old.start())
                 .or(() -> current.values().stream()

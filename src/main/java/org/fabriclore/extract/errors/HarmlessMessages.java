@@ -12,6 +12,6 @@ final class HarmlessMessages {
     private HarmlessMessages() {}
 
     static boolean isIn(String line) {
-        return PHRASES.stream().anyMatch(line::contains) || LogFormat.isQuiet(line);
+        return PHRASES.stream().anyMatch(line::contains) || LogFormat.isAt(LogFormat.Level.QUIET, line);
     }
 }

@@ -92,8 +92,8 @@ final class LogFormat {
         return of(line, line).isPresent();
     }
 
-    static boolean isQuiet(String line) {
-        return of(line, line).filter(printed -> printed.level() == Level.QUIET).isPresent();
+    static boolean isAt(Level level, String line) {
+        return of(line, line).filter(printed -> printed.level() == level).isPresent();
     }
 
     /** Whether the text begins as a family's signatures do. */

@@ -69,10 +69,19 @@ final class Wraps {
     static boolean isComplete(Text lines, int index) {
         Line line = lines.get(index);
         Line next = lines.get(index + 1);
-        if (isCutAtEdge(lines, index) || isCutToWidth(lines, index) || cutsWord(line, next)) {
+        String text = line.text();
+        if (isCutToWidth(lines, index) || cutsWord(line, next)) {
             return false;
         }
-        String text = line.text();
+        if (isCutAtEdge(lines, index)) {
+            // Some line is the widest of every short paste.
+            return line.stamped()
+                    && !line.quoted()
+                    && (Errno.ends(text)
+                            || CAPITALISED.matcher(next.text()).lookingAt()
+                            || LAST_WORD.matcher(next.text()).matches()
+                            || LogFormat.opens(next.text()));
+        }
         boolean pastMargin = !line.stamped()
                 && !line.spaceAfter()
                 && line.width() > TERMINAL

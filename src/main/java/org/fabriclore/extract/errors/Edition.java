@@ -28,6 +28,9 @@ enum Edition {
 
     /** Whether the line after this one is the rest of it. */
     boolean joins(Text lines, int index) {
-        return Wraps.continues(lines, index) && (this == FIRST || !Wraps.isComplete(lines, index));
+        if (this == FIRST) {
+            return Wraps.continues(lines, index);
+        }
+        return Wraps.announcesNext(lines, index) || (Wraps.continues(lines, index) && !Wraps.isComplete(lines, index));
     }
 }

@@ -110,10 +110,11 @@ final class ErrorScanner {
 
     private void readUnknown(Message message, LogFormat.@Nullable Printed format) {
         HelpBlocks.Extent block = blocks.around(message.firstLine());
+        if (block != null && block.first() == message.firstLine()) {
+            readHelp(message, block);
+            return;
+        }
         if (block != null && format == null) {
-            if (block.first() == message.firstLine()) {
-                readHelp(message, block);
-            }
             return;
         }
         List<String> wording = StableWords.of(message.text());

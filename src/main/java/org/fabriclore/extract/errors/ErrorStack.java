@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.fabriclore.extract.errors.Finding.Standing;
 import org.fabriclore.rules.Rule;
 import org.fabriclore.rules.RuleBook;
@@ -18,13 +19,14 @@ import org.fabriclore.text.Text;
  *
  * @param errorClass the standard's name for a mistake of the caller's, or empty
  * @param cause what the innermost frame says, or empty
+ * @param function the innermost one, or empty
  * @param line the head and that frame
  */
-record ErrorStack(String errorClass, String cause, String line, int lastLine) {
+record ErrorStack(String errorClass, String cause, String function, String line, int lastLine) {
 
     private static final int MOST_LINES = 60;
     private static final Pattern HEAD = Pattern.compile("(?:Fatal error in \\w++: *+)?([A-Za-z_ !]{5,60}), error stack:");
-    private static final Pattern FRAME = Pattern.compile("(?:(?<!\\w)\\w++\\(\\d++\\)|\\(unknown\\)\\(\\))\\.*+: *+");
+    private static final Pattern FRAME = Pattern.compile("(?:(?<!\\w)(\\w++)\\(\\d++\\)|\\(unknown\\)\\(\\))\\.*+: *+");
 
     /** A frame that only repeats the call, the class, or that the layer below failed. */
     private static final Pattern SAYS_NOTHING = Pattern.compile(
@@ -40,6 +42,7 @@ record ErrorStack(String errorClass, String cause, String line, int lastLine) {
             return Optional.empty();
         }
         String innermost = innermostIn(text.substring(head.end()), "");
+        String function = innermostFunction(text, "");
         int last = message.lastLine();
         for (int i = last + 1; i < Math.min(lines.size(), message.lastLine() + MOST_LINES) && i - last <= 2; i++) {
             String line = lines.get(i).text();
@@ -54,12 +57,14 @@ record ErrorStack(String errorClass, String cause, String line, int lastLine) {
                     line += " " + lines.get(++i).text();
                 }
                 innermost = innermostIn(line, innermost);
+                function = innermostFunction(line, function);
                 last = i;
             }
         }
         return Optional.of(new ErrorStack(
                 classOf(head.group(1).strip()),
                 FRAME.matcher(innermost).replaceFirst(""),
+                function,
                 (text.substring(head.start(), head.end()) + " " + innermost).strip(),
                 last));
     }
@@ -77,6 +82,13 @@ record ErrorStack(String errorClass, String cause, String line, int lastLine) {
         return innermost;
     }
 
+    private static String innermostFunction(String line, String soFar) {
+        return FRAME.matcher(line)
+                .results()
+                .flatMap(frame -> Stream.ofNullable(frame.group(1)))
+                .reduce(soFar, (outer, inner) -> inner);
+    }
+
     private static String classOf(String words) {
         return CLASSES.settings().stream()
                 .filter(row -> words.startsWith(row.value()))
@@ -85,13 +97,15 @@ record ErrorStack(String errorClass, String cause, String line, int lastLine) {
                 .orElse("");
     }
 
-    /** The name that Open MPI's report of the same mistake gets, else the cause's. Empty where no frame says anything. */
+    /** The name that Open MPI's report of the same mistake gets, else the cause's. Empty where the stack says only which call failed. */
     Optional<Name> name() {
         if (!errorClass.isEmpty()) {
             return Optional.of(Name.of("MPI error " + errorClass));
         }
         if (cause.isEmpty()) {
-            return Optional.empty();
+            return function.isEmpty() || function.matches("P?MPI_.*")
+                    ? Optional.empty()
+                    : Optional.of(Name.of("MPICH: error in " + function));
         }
         return ErrorScanner.ofMessage(cause).stream()
                 .filter(finding -> finding.standing() == Standing.KNOWN)

@@ -65,6 +65,11 @@ final class Wraps {
                 && !OPENS_SOMETHING_ELSE.matcher(next.text()).lookingAt();
     }
 
+    /** PyTorch prints NCCL's message on the line below its label. */
+    static boolean announcesNext(Text lines, int index) {
+        return index + 1 < lines.size() && lines.get(index).text().equals("Last error:");
+    }
+
     /** Whether this line is a whole message, though it is long enough to have been wrapped. */
     static boolean isComplete(Text lines, int index) {
         Line line = lines.get(index);

@@ -23,12 +23,13 @@ final class Stamps {
             "\\w+ \\p{XDigit}{4}:\\p{XDigit}\\p{XDigit}:\\p{XDigit}+\\.\\d[: ]|(?:ib|eth)\\d+: |(?:infiniband|nvme|scsi) \\w+\\d: ");
 
     /** What launchers and containers put before each line of a program that they run, and what frames it in a terminal. */
-    private static final Pattern LABEL = Pattern.compile("(?:\\[\\d+,\\d+\\])?<std(?:out|err)>:|\\[\\d+,\\d+\\](?= ?\\[)"
-            + "|\\[(?:rank|default)\\d+\\]:|\\d{1,5}:(?= |$)|\\[\\d+\\](?= (?!Abort:|MPI startup|DAPL)|$)"
-            + "|\\([\\w. -]{0,40}pid=\\d+[^)]{0,60}\\)|[\\w.-]+[_-]\\d+ +\\||\\[pod/[\\w./-]+\\]|std(?:out|err) [FP](?= |$)|│"
-            + "|\\e\\[[\\d;]*m|(?:[A-Z][a-z]{2} ){2} ?\\d\\d? " + CLOCK + " \\d{4}(?=\\[)|:(?= \\[)|\\|(?= )"
-            + "|[a-z][\\w.-]*\\d: (?=\\[[\\w.-]+:|\\[rank|[\\w.-]+:\\d+:\\d+ |[\\w.]+Error: |Traceback|-{70})"
-            + "|\\d{1,3}(?:\\.\\d{1,3}){3}:(?= |$)");
+    private static final Pattern LABEL =
+            Pattern.compile("(?:\\[\\d+,\\d+\\])?<std(?:out|err)>:|\\[\\d+,\\d+\\](?= ?\\[)"
+                    + "|\\[(?:rank|default)\\d+\\]:|\\d{1,5}:(?= |$)|\\[\\d+\\](?= (?!Abort:|MPI startup|DAPL)|$)"
+                    + "|\\([\\w. -]{0,40}pid=\\d+[^)]{0,60}\\)|[\\w.-]+[_-]\\d+ +\\||\\[pod/[\\w./-]+\\]|std(?:out|err) [FP](?= |$)|│"
+                    + "|\\e\\[[\\d;]*m|(?:[A-Z][a-z]{2} ){2} ?\\d\\d? " + CLOCK + " \\d{4}(?=\\[)|:(?= \\[)|\\|(?= )"
+                    + "|[a-z][\\w.-]*\\d: (?=\\[[\\w.-]+:|\\[rank|[\\w.-]+:\\d+:\\d+ |[\\w.]+Error: |Traceback|-{70})"
+                    + "|\\d{1,3}(?:\\.\\d{1,3}){3}:(?= |$)");
 
     private static final int MOST_LABELS = 6;
     private static final int LONGEST_PREFIX = 160;

@@ -125,7 +125,11 @@ public final class Text {
         int end = starts()[index + 1];
         Line line = parsed[index];
         if (line == null) {
-            line = Line.of(written, starts()[index], written.charAt(end - 1) == '\n' ? end - 1 : end, dropsLabels && !mayBeRestOfLine(index));
+            line = Line.of(
+                    written,
+                    starts()[index],
+                    written.charAt(end - 1) == '\n' ? end - 1 : end,
+                    dropsLabels && !mayBeRestOfLine(index));
             parsed[index] = line;
         }
         return line;

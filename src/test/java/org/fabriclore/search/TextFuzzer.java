@@ -33,8 +33,10 @@ public final class TextFuzzer {
                 Files.writeString(folder.resolve(file + example.line()), example.text());
             }
         }
-        Files.writeString(folder.resolve("block"), "0: " + "-".repeat(74) + "\n0: The job of this host ends.\n\nError: x");
-        Files.writeString(folder.resolve("stack"), "[1,2]<stderr>:Other MPI error, error stack:\nMPID_Init(1)..: no card");
+        Files.writeString(
+                folder.resolve("block"), "0: " + "-".repeat(74) + "\n0: The job of this host ends.\n\nError: x");
+        Files.writeString(
+                folder.resolve("stack"), "[1,2]<stderr>:Other MPI error, error stack:\nMPID_Init(1)..: no card");
     }
 
     public static void fuzzerTestOneInput(byte[] bytes) {

@@ -17,7 +17,8 @@ public final class ErrorGuide {
     /** Whether people who run clusters meet it, and the guide explains more of it than its errno. */
     public static boolean explainsForUsers(String signature) {
         return entry(signature)
-                .filter(rule -> !rule.name().startsWith("*") && !rule.text("for").equals("developers"))
+                .filter(rule ->
+                        !rule.name().startsWith("*") && !rule.text("for").equals("developers"))
                 .isPresent();
     }
 

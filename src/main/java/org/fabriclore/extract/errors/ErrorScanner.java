@@ -48,7 +48,7 @@ final class ErrorScanner {
     private int taken;
 
     /** The line and title of the latest head of a report. */
-    private int headLine = -HEADS_APART - 1;
+    private int latestHead = -HEADS_APART - 1;
 
     private String headTitle = "";
 
@@ -79,7 +79,8 @@ final class ErrorScanner {
 
     private void read(List<Cued> messages, int index) {
         Message message = messages.get(index).message();
-        LogFormat.Printed format = edition == Edition.FIRST ? null : LogFormat.of(message).orElse(null);
+        LogFormat.Printed format =
+                edition == Edition.FIRST ? null : LogFormat.of(message).orElse(null);
         Level level = format == null ? null : format.level();
         if (level == Level.FOREIGN || (edition == Edition.CURRENT && readStack(message))) {
             return;
@@ -97,7 +98,9 @@ final class ErrorScanner {
     }
 
     private boolean readStack(Message message) {
-        ErrorStack stack = message.offsetOf(0) < taken ? null : ErrorStack.at(message, lines).orElse(null);
+        ErrorStack stack = message.offsetOf(0) < taken
+                ? null
+                : ErrorStack.at(message, lines).orElse(null);
         Name name = stack == null ? null : stack.name().orElse(null);
         if (stack == null || name == null) {
             return false;
@@ -124,7 +127,11 @@ final class ErrorScanner {
         Optional<Name> name = format == null ? GeneralRule.nameOf(message, edition) : format.name();
         if (name.isPresent()) {
             named.merge(wording, 1, Integer::sum);
-            addUnknown(name.get(), message, format == null ? message.length() : format.match().end(), format == null ? Level.GENERAL : format.level());
+            addUnknown(
+                    name.get(),
+                    message,
+                    format == null ? message.length() : format.match().end(),
+                    format == null ? Level.GENERAL : format.level());
         } else if (format == null && edition == Edition.CURRENT && !message.stamped()) {
             readQuotations(message);
         }
@@ -135,7 +142,13 @@ final class ErrorScanner {
         HelpBlocks.Cause cause = HelpBlocks.withFields(
                 HelpBlocks.nameOf(text), HelpBlocks.TELLING_FIELDS, lines, headline.lastLine() + 1);
         Standing standing = HelpBlocks.warns(text) ? Standing.WARNING : Standing.KNOWN;
-        add(cause.name(), text + cause.fields(), headline.offsetOf(0), lines.get(block.last()).end(), List.of(), standing);
+        add(
+                cause.name(),
+                text + cause.fields(),
+                headline.offsetOf(0),
+                lines.get(block.last()).end(),
+                List.of(),
+                standing);
     }
 
     /** When a call fails, its callers complain in turn. */
@@ -192,9 +205,9 @@ final class ErrorScanner {
         if (match.error().kind() != Kind.REPORT) {
             return false;
         }
-        boolean second = message.firstLine() - headLine <= HEADS_APART
+        boolean second = message.firstLine() - latestHead <= HEADS_APART
                 && !match.error().title().equals(headTitle);
-        headLine = message.lastLine();
+        latestHead = message.lastLine();
         headTitle = match.error().title();
         return second;
     }
@@ -240,7 +253,13 @@ final class ErrorScanner {
             spanEnd = lines.get(cause.lastLine()).end();
             taken = spanEnd;
         }
-        Finding added = add(cause.name(), text.substring(from, to) + cause.fields(), message.offsetOf(from), spanEnd, frames, standing);
+        Finding added = add(
+                cause.name(),
+                text.substring(from, to) + cause.fields(),
+                message.offsetOf(from),
+                spanEnd,
+                frames,
+                standing);
         causeLine = added.standing() == Standing.KNOWN ? message.lastLine() : causeLine;
     }
 
@@ -252,7 +271,8 @@ final class ErrorScanner {
         if (Prose.denies(text, start) || Prose.isSourceCode(own) || Prose.isCommitSubject(own)) {
             return false;
         }
-        boolean output = (terse && !Prose.isSentence(own)) || (Prose.quotes(text, start) && !Prose.supposes(text, start));
+        boolean output =
+                (terse && !Prose.isSentence(own)) || (Prose.quotes(text, start) && !Prose.supposes(text, start));
         if (match.error().isBareWording()) {
             int end = match.at().end();
             return end - start > LONGEST_NAME

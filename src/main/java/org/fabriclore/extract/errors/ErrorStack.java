@@ -25,7 +25,8 @@ import org.fabriclore.text.Text;
 record ErrorStack(String errorClass, String cause, String function, String line, int lastLine) {
 
     private static final int MOST_LINES = 60;
-    private static final Pattern HEAD = Pattern.compile("(?:Fatal error in \\w++: *+)?([A-Za-z_ !]{5,60}), error stack:");
+    private static final Pattern HEAD =
+            Pattern.compile("(?:Fatal error in \\w++: *+)?([A-Za-z_ !]{5,60}), error stack:");
     private static final Pattern FRAME = Pattern.compile("(?:(?<!\\w)(\\w++)\\(\\d++\\)|\\(unknown\\)\\(\\))\\.*+: *+");
 
     /** A frame that only repeats the call, the class, or that the layer below failed. */
@@ -75,7 +76,9 @@ record ErrorStack(String errorClass, String cause, String function, String line,
         List<MatchResult> frames = FRAME.matcher(line).results().toList();
         for (int i = 0; i < frames.size(); i++) {
             int end = i + 1 < frames.size() ? frames.get(i + 1).start() : line.length();
-            if (!SAYS_NOTHING.matcher(line.substring(frames.get(i).end(), end).strip()).matches()) {
+            if (!SAYS_NOTHING
+                    .matcher(line.substring(frames.get(i).end(), end).strip())
+                    .matches()) {
                 innermost = line.substring(frames.get(i).start(), end).strip();
             }
         }

@@ -47,7 +47,8 @@ final class FormerIds {
         if (LogFormat.isAt(LogFormat.Level.FOREIGN, old.line())) {
             return Optional.empty();
         }
-        Optional<Finding> above = Optional.ofNullable(current.lowerEntry(old.end())).map(Map.Entry::getValue);
+        Optional<Finding> above =
+                Optional.ofNullable(current.lowerEntry(old.end())).map(Map.Entry::getValue);
         return above.filter(finding -> finding.end() > old.start())
                 .or(() -> current.values().stream()
                         .limit(MOST_COMPARED)

@@ -41,14 +41,18 @@ final class HelpBlocks {
             "\\b(?:Open ?MPI|Open RTE|[OP]R?RTE|PMI[xX]|MCA|BTL|mpirun|mpiexec|[op]rterun|prun|OpenFabrics|MPI_[A-Z]\\w+|MPI process|(?:Local host|Node|Host|Hostname):"
                     + "|hostfile|rankfile|daemon|(?:your|this|the) job|processes|(?:binding|mapping) (?:policy|directive|request)|current allocation|uDAPL)");
     /** Open MPI says "we" of itself, so that word is no sign that the mail's author speaks again. */
-    private static final Pattern PERSONAL = Pattern.compile("\\b(?:I(?![/_.:-])|[Mm]y(?! name)|[Tt]hanks|[Rr]egards)\\b|\\?$");
+    private static final Pattern PERSONAL =
+            Pattern.compile("\\b(?:I(?![/_.:-])|[Mm]y(?! name)|[Tt]hanks|[Rr]egards)\\b|\\?$");
 
     private static final Pattern FIELD = Pattern.compile("([A-Z][A-Za-z ]{2,20}?) *: +(\\S.*)");
-    private static final Pattern RETURNED = Pattern.compile("--> Returned (?:value )?\"?([^\"]+?)\"? \\(-?\\d+\\) instead");
+    private static final Pattern RETURNED =
+            Pattern.compile("--> Returned (?:value )?\"?([^\"]+?)\"? \\(-?\\d+\\) instead");
     private static final Pattern SURVIVED = Pattern.compile(
             "^(?i:warn?ing)|deprecated|will be (?:ignored|disabled)|will (?:continue|fall back)|(?:lower|degraded|reduced) performance|performance (?:may|degrad)");
-    private static final Pattern LEAD_IN = Pattern.compile("^(?i:warn?ing|error): *|^_?(?:mpiexec|[op]rterun|prun|mpirun)\\S*");
-    private static final Pattern END_OF_HEADLINE = Pattern.compile("(?<=[a-z)\\]])(?:[.!:;](?: |$))(?<!e\\.g\\. |i\\.e\\. )");
+    private static final Pattern LEAD_IN =
+            Pattern.compile("^(?i:warn?ing|error): *|^_?(?:mpiexec|[op]rterun|prun|mpirun)\\S*");
+    private static final Pattern END_OF_HEADLINE =
+            Pattern.compile("(?<=[a-z)\\]])(?:[.!:;](?: |$))(?<!e\\.g\\. |i\\.e\\. )");
     private static final Pattern CALL_ARGUMENTS = Pattern.compile("(?<=\\w)\\(\\d\\).*");
 
     private final NavigableMap<Integer, Extent> byFirstLine = new TreeMap<>();
@@ -66,7 +70,8 @@ final class HelpBlocks {
                 // The row that closes a block opens none.
                 last = Math.min(block.last() + 1, lines.size() - 1);
             }
-            at = written.indexOf(RULE, Math.max(at + RULE.length(), lines.get(last).end()));
+            at = written.indexOf(
+                    RULE, Math.max(at + RULE.length(), lines.get(last).end()));
         }
         return blocks;
     }
@@ -90,7 +95,9 @@ final class HelpBlocks {
         int end = first;
         for (; end < Math.min(lines.size(), first + MOST_LINES); end++) {
             Line line = lines.get(end);
-            if (line.text().startsWith(RULE) || (line.stamped() && !stampedThroughout) || PERSONAL.matcher(line.text()).find()) {
+            if (line.text().startsWith(RULE)
+                    || (line.stamped() && !stampedThroughout)
+                    || PERSONAL.matcher(line.text()).find()) {
                 break;
             }
             boolean sentenceOpen = !all.isEmpty() && ".:!".indexOf(all.charAt(all.length() - 1)) < 0;
@@ -122,7 +129,8 @@ final class HelpBlocks {
 
     /** A block that no wording knows is named after its first sentence, whatever the launcher is called. */
     static Name nameOf(String headline) {
-        String text = LEAD_IN.matcher(headline).replaceFirst(leadIn -> leadIn.group().contains(":") ? "" : "mpirun");
+        String text =
+                LEAD_IN.matcher(headline).replaceFirst(leadIn -> leadIn.group().contains(":") ? "" : "mpirun");
         String sentence = END_OF_HEADLINE.split(text, 2)[0];
         return Name.of((warns(headline) ? "Open MPI warning: " : "Open MPI: ") + Masks.signature(sentence));
     }
@@ -149,7 +157,8 @@ final class HelpBlocks {
             } else if (field.matches() && keys.contains(field.group(1))) {
                 String itsErrno = Errno.split(text).name();
                 if (itsErrno == null) {
-                    values.add(Masks.signature(CALL_ARGUMENTS.matcher(field.group(2)).replaceFirst("")));
+                    values.add(Masks.signature(
+                            CALL_ARGUMENTS.matcher(field.group(2)).replaceFirst("")));
                 } else {
                     errno = itsErrno;
                 }

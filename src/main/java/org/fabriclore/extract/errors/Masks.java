@@ -50,8 +50,10 @@ final class Masks {
             + "|,? (?!(?i:\\w*(?:status|err|ret|code|syndrome)\\w*|rc)=)\\w++=[^ ,]++");
 
     private static final Pattern NEXT_SENTENCE = Pattern.compile("(?<=[a-z)'])[.!] ++(?=[A-Z][a-z])|[,;] please\\b");
-    private static final Pattern ANY_CODE = Pattern.compile("(?i)(?:err|status|code|synd|\\brc)\\w*[ :=]++\\D{0,30}\\d");
-    private static final Pattern PEER = Pattern.compile("(?<=(?:from|to|on) \")[\\w.-]++(?=\")|(?<=(?:from|to|on) )[a-z][\\w.-]*+(?=:\\d|<\\d)");
+    private static final Pattern ANY_CODE =
+            Pattern.compile("(?i)(?:err|status|code|synd|\\brc)\\w*[ :=]++\\D{0,30}\\d");
+    private static final Pattern PEER =
+            Pattern.compile("(?<=(?:from|to|on) \")[\\w.-]++(?=\")|(?<=(?:from|to|on) )[a-z][\\w.-]*+(?=:\\d|<\\d)");
 
     private Masks() {}
 

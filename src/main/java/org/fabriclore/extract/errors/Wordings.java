@@ -40,7 +40,9 @@ final class Wordings {
     /** In the order of the text. The first paragraph of a help block is one message, with or without a cue. */
     List<Cued> in(Text lines, HelpBlocks blocks, Edition edition) {
         List<PhraseFinder.Hit> hits = cues.in(lines.written());
-        blocks.all().forEach(block -> hits.add(new PhraseFinder.Hit(owners.size(), lines.get(block.first()).start())));
+        blocks.all()
+                .forEach(block -> hits.add(new PhraseFinder.Hit(
+                        owners.size(), lines.get(block.first()).start())));
         // Of two wordings that begin together, the one that the table lists first wins.
         hits.sort(Comparator.comparingInt(PhraseFinder.Hit::start).thenComparingInt(PhraseFinder.Hit::phrase));
         List<Cued> messages = new ArrayList<>();

@@ -29,7 +29,8 @@ final class Wraps {
                     + "|\\d+ +\\||\\w+ [\\w./-]+\\.[ch]:\\d|\\S+:\\(\\.text|\\d\\.\\d+\\.\\d\\S* #\\d");
 
     /** What a program prints on a line of its own as it gives up. */
-    private static final Pattern LAST_WORD = Pattern.compile("(?i)(?:exit|abort|quitt|terminat|retry)ing[.!]*|giving up[.!]*");
+    private static final Pattern LAST_WORD =
+            Pattern.compile("(?i)(?:exit|abort|quitt|terminat|retry)ing[.!]*|giving up[.!]*");
 
     private static final Pattern CAPITALISED = Pattern.compile("[A-Z][a-z]");
 

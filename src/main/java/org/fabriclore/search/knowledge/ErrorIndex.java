@@ -26,7 +26,11 @@ public record ErrorIndex(List<Entry> errors, boolean more) {
 
     /** The errors that are titled or printed so. */
     public static ErrorIndex of(String text, Request page, Snapshot snapshot, Permalinks links) throws IOException {
-        return of(snapshot.catalog().findings().errors(text.strip(), page.offset(), page.limit() + 1), page, snapshot, links);
+        return of(
+                snapshot.catalog().findings().errors(text.strip(), page.offset(), page.limit() + 1),
+                page,
+                snapshot,
+                links);
     }
 
     /** Those that people who run clusters meet and that are explained. Kernel developers' lists are full of others. */

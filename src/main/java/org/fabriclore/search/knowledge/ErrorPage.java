@@ -76,7 +76,8 @@ public record ErrorPage(
                 seenOn));
     }
 
-    private static List<Wording> wordings(String id, int threads, Snapshot snapshot, Permalinks links) throws IOException {
+    private static List<Wording> wordings(String id, int threads, Snapshot snapshot, Permalinks links)
+            throws IOException {
         Map<String, Wording> byShape = new LinkedHashMap<>();
         for (Hits.Hit hit : snapshot.searcher()
                 .search(Search.top(new Query.Term(Field.ERROR, id).fixed(0), Math.min(threads, Request.DEEPEST_RESULT)))

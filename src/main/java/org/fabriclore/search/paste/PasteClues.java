@@ -25,11 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param frames the lines of its stack traces, the leading error's first
  */
 record PasteClues(
-        List<Failure> errors,
-        Optional<Failure> leading,
-        List<Failure> counted,
-        List<Clue> lines,
-        List<Clue> frames) {
+        List<Failure> errors, Optional<Failure> leading, List<Failure> counted, List<Clue> lines, List<Clue> frames) {
 
     record Clue(LogLine line, float weight) {}
 

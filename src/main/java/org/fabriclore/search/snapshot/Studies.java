@@ -37,7 +37,8 @@ public final class Studies {
             return kept.get().study();
         }
         Optional<ThreadStudy> study = new Extractor(vocabulary, marks).study(thread);
-        if (thread.mails().size() >= LONG_THREAD || study.filter(Studies::hasLongMail).isPresent()) {
+        if (thread.mails().size() >= LONG_THREAD
+                || study.filter(Studies::hasLongMail).isPresent()) {
             keep(new Kept(thread, marks, study));
         }
         return study;

@@ -49,7 +49,9 @@ public record Overview(Stats stats, List<String> examples, List<ErrorIndex.Entry
         return new Overview(
                 stats,
                 examples,
-                library.snapshots().use(snapshot -> ErrorIndex.forUsers(brief, snapshot, library.links())).errors(),
+                library.snapshots()
+                        .use(snapshot -> ErrorIndex.forUsers(brief, snapshot, library.links()))
+                        .errors(),
                 library.search("is:solved", brief.sorted(Search.Order.NEWEST)).results());
     }
 

@@ -49,13 +49,15 @@ public record Paste(String text, Matches matches, Listing listing) {
     public boolean archivedAsFallout() {
         String id = leading().map(Matches.PastedError::id).orElse(null);
         return matches.results().stream()
-                .anyMatch(result -> result.why() != null && result.why().errorId().equals(id));
+                .anyMatch(
+                        result -> result.why() != null && result.why().errorId().equals(id));
     }
 
     /** The first words of the leading error's title, as a keyword search takes them. Empty without an error. */
     public String keywords() {
         String title = leading().map(Matches.PastedError::title).orElse("");
-        List<String> words = WORD.matcher(title).results().map(MatchResult::group).distinct().toList();
+        List<String> words =
+                WORD.matcher(title).results().map(MatchResult::group).distinct().toList();
         int count = Math.min(words.size(), MOST_KEYWORDS);
         while (Keywords.isPaste(String.join(" ", words.subList(0, count)))) {
             count--;

@@ -30,7 +30,14 @@ class ErrorGuideTest {
     @Test
     void everyEntryHasChecksAndNamesAnErrorThatCanBeFound() {
         List<String> starts = Stream.concat(
-                        Stream.of("completion status ", "async event ", "* (E", "KMSAN: ", "PMIx: ", "Slurm PMIx: ", "Compiler error: "),
+                        Stream.of(
+                                "completion status ",
+                                "async event ",
+                                "* (E",
+                                "KMSAN: ",
+                                "PMIx: ",
+                                "Slurm PMIx: ",
+                                "Compiler error: "),
                         KnownError.ALL.stream().map(known -> known.title().split("[$@{]", -1)[0]))
                 .filter(start -> start.length() > 3)
                 .toList();

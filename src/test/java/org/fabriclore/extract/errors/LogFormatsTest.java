@@ -71,7 +71,8 @@ class LogFormatsTest {
     @Test
     void aHelpBlockIsNamedByItsHeadlineAndTheFieldsThatAreNoHosts() {
         assertThat(signatures(BLOCK + "Then the job is gone and the MPI processes with it.\n"))
-                .containsExactly("Open MPI: The frob BTL found that two hosts disagree on the size of its buffers: frob");
+                .containsExactly(
+                        "Open MPI: The frob BTL found that two hosts disagree on the size of its buffers: frob");
     }
 
     @Test

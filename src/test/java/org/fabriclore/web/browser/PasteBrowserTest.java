@@ -33,7 +33,8 @@ class PasteBrowserTest extends InBrowser {
 
         assertThat(browser.texts(".result, .share")).isEmpty();
         assertThat(browser.find(".advice[open]").getText()).contains("may not open");
-        assertThat(browser.run("return document.querySelector('[href*=bluebird], [action*=bluebird]')")).isNull();
+        assertThat(browser.run("return document.querySelector('[href*=bluebird], [action*=bluebird]')"))
+                .isNull();
         assertThat(browser.accessibilityFaults()).isEmpty();
 
         browser.follow(".by-words button");

@@ -9,7 +9,7 @@ function withLines(address, range) {
   return url.href;
 }
 
-// With no range, it only clears. The mail's own links then cite and copy just those lines.
+// With no range, it only clears. The mail's own links then cite, copy and accept just those lines.
 function pick(mail, first, last) {
   const range = first && (last > first ? `${first}-${last}` : `${first}`);
   for (const line of mail.querySelectorAll('[data-n]')) {
@@ -18,6 +18,8 @@ function pick(mail, first, last) {
   const cite = mail.querySelector('[data-cite]');
   const short = mail.querySelector('[data-copy-link]');
   cite.href = withLines(cite.href, range);
+  const accept = mail.querySelector('a[href*="/accept/"]');
+  if (accept) accept.href = withLines(accept.href, range);
   short.href = withLines(short.href, range);
   short.dataset.copyLink = withLines(short.dataset.copyLink, range);
   return withLines(mail.querySelector('.permalink').href, range);
@@ -29,6 +31,7 @@ document.addEventListener('mousedown', (event) => {
   if (!line || event.button !== 0 || event.clientX >= line.getBoundingClientRect().left) return;
   event.preventDefault();
   const mail = line.closest('.mail');
+  mail.focus({ preventScroll: true }); // The key that cites then means this mail.
   const before = document.querySelector('.linked');
   if (before && !mail.contains(before)) pick(before.closest('.mail'));
   if (!event.shiftKey) anchor = line;

@@ -3,20 +3,20 @@
 @param Frame frame
 @param ThreadView thread
 @param MailView mail
+@param boolean undo
+@param String preview
+@param String lines
 @param String fault
-!{boolean undo = mail.answer() && thread.accepted(); String action = undo ? "Take back acceptance" : "Accept as answer";}
+!{String action = undo ? "Take back acceptance" : "Accept as answer";}
 @template.parts.layout(frame = frame, title = action, content = @`
-  <form class="narrow" method="post" action="${frame.ofMail("/accept", mail.messageId())}">
+  <form class="narrow" method="post" action="${frame.ofMail("/accept", mail.messageId()) + (lines.isEmpty() ? "" : "?lines=" + lines)}">
     <h1>${action}</h1>
-    <p><bdi>${Words.author(mail.author())}</bdi> in <a href="${mail.url()}">${Words.title(thread.title())}</a>:</p>
-    <blockquote class="card excerpt">${mail.answer() ? thread.answer().text() : mail.opening()}</blockquote>
-    <p class="quiet">${undo ? "The program will judge the thread by itself again." : "The thread will count as solved by this mail. You can take that back."}</p>
-    <%-- Lets a password manager keep the token. --%>
-    <input autocomplete="username" value="owner" hidden>
+    <p><bdi>${Words.author(mail.author())}</bdi> in <a href="${mail.url()}">${Words.title(thread.title())}</a>${lines.isEmpty() ? "" : ", lines " + lines}:</p>
+    <blockquote class="card excerpt">${preview}</blockquote>
+    <p class="quiet">${undo ? "The program will judge the thread by itself again." : "The thread will count as solved, with these words as its answer. You can take that back. For other words, first pick their line numbers in the mail."}</p>
     @if(undo)<input type="hidden" name="undo" value="yes">@endif
-    @if(!fault.isEmpty())<p class="note fault" id="fault" role="alert">${fault}</p>@endif
+    @template.parts.token(fault = fault)
     <p class="choices">
-      <label>Owner's token <input type="password" name="token" autocomplete="current-password" required autofocus aria-describedby="${fault.isEmpty() ? null : "fault"}"></label>
       <button class="button primary">${action}</button>
       <a href="${mail.url()}">Cancel</a>
     </p>

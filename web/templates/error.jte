@@ -10,6 +10,11 @@
   description = advice == null ? "Reported in " + Words.count(error.total(), "thread") + "." : advice.meaning(), content = @`
   <div class="about-error">
     <h1>${error.title()}</h1>
+    @template.parts.notes(notes = error.notes())
+    @if(frame.writable())<p><a href="${frame.ofMail("/note", error.id())}">Add a note</a></p>@endif
+    @if(!error.fixes().isEmpty())
+      @template.parts.knownFixes(frame = frame, fixes = error.fixes())
+    @endif
     <div class="columns">
       @if(advice != null)
         <section class="card" aria-labelledby="meaning">

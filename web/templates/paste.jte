@@ -10,6 +10,7 @@
   <%-- The server keeps no paste, so each filter, order and page sends it again. --%>
   <form id="again" method="post" enctype="text/plain" hidden><input type="hidden" name="q" value="${paste.text()}"></form>
   @template.listing.results(listing = listing, feed = leading == null ? null : state.with(Facet.ERROR, List.of(leading.id())).feed(), nearInMeaning = paste.matches().nearInMeaning(), notes = @`
+    @template.parts.notes(notes = errors.stream().flatMap(error -> error.notes().stream()).toList())
     <div class="card paste">
       <div class="card-head">
         <h2>${errors.isEmpty() ? "No error recognised" : Words.count(errors.size(), "error")} in your paste</h2>

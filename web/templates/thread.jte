@@ -11,13 +11,16 @@
         @template.parts.status(status = thread.status(), kind = thread.kind())
         <span>${String.join(", ", thread.lists())} · ${Words.day(thread.date())} · ${Words.count(thread.mails().size(), "mail")}</span>
         <a href="${frame.ofMail("/mbox", page.first().messageId())}">Download mbox</a>
+        @if(frame.writable())<a href="${frame.ofMail("/note", page.first().messageId())}">Add a note</a>@endif
         @if(page.number(target.messageId()) > 1)
           <a href="${page.jump(target.messageId())}">↓ ${page.query().isBlank() ? "Linked mail" : "Best match"}: #${page.number(target.messageId())} by <bdi>${Words.author(target.author())}</bdi></a>
         @endif
       </p>
+      @template.parts.notes(notes = thread.notes())
       @if(thread.answer() != null)
         @template.thread.summary(frame = frame, page = page)
       @endif
+      @template.thread.fixes(page = page)
       @template.thread.setups(page = page)
     </div>
     @template.thread.side(frame = frame, page = page)

@@ -19,10 +19,16 @@
     @elseif(!result.snippet().isEmpty())
       <p class="snippet">${Marked.of(result.snippet(), result.highlights())}</p>
     @endif
+    @template.parts.notes(notes = result.notes().stream().filter(note -> note.errorId() == null || result.match() == null && !state.path().startsWith("/errors/")).toList())
     @if(answer != null)
-      <p class="answer-line ${result.status().key()}"><a href="${answer.url()}">${result.status() == Status.SOLVED ? "Fix" : "Advice"}</a> ${answer.text()}</p>
+      <p class="answer-line ${result.status().key()}"><a href="${answer.url()}">${result.status() == Status.SOLVED ? "Fix" : answer.patch() == null ? "Advice" : "Patch"}</a> @if(answer.patch() != null && !result.title().endsWith(answer.patch()))<strong>${answer.patch()}.</strong> @endif${answer.text()}</p>
     @endif
     @template.cluster.compared(compared = result.compared())
+    @if(!result.reposts().isEmpty())
+      <details class="reposts"><summary>${Words.count(result.reposts().size(), "other posting")} of this patch</summary>
+        <ul>@for(var repost : result.reposts())<li><a href="${repost.url()}">${repost.title()}</a></li>@endfor</ul>
+      </details>
+    @endif
     <p class="meta">
       @template.parts.status(status = result.status(), kind = result.kind())
       <span><bdi>${Words.author(result.author())}</bdi> · ${String.join(", ", result.lists())} · ${Words.day(result.date())} · ${Words.count(result.mails(), "mail")}</span>

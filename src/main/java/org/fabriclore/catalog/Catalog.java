@@ -74,6 +74,10 @@ public final class Catalog implements Closeable {
         return database.isOutdated();
     }
 
+    public PatchLinks patchLinks() {
+        return new PatchLinks(database);
+    }
+
     /** What SQLite finds wrong with the file. Reads all of it. */
     public List<String> faults() throws IOException {
         return database.strings("PRAGMA integrity_check(5)").stream()

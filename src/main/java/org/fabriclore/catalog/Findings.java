@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.fabriclore.extract.MailStudy;
 import org.fabriclore.extract.ThreadStudy;
+import org.fabriclore.extract.answers.Status;
 import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.errors.Failures;
 import org.fabriclore.mail.MailLink;
@@ -31,7 +32,8 @@ public final class Findings {
     public long save(ThreadStudy study) throws IOException {
         String id = study.id();
         List<Sighting> sightings = Sighting.in(study);
-        byte[] card = Blobs.json(ThreadCard.of(study));
+        ThreadCard shown = ThreadCard.of(study);
+        byte[] card = Blobs.json(shown);
         byte[] words = Blobs.pack(OwnWords.bytesOf(study));
         byte[] packedSightings = Blobs.pack(Blobs.json(sightings));
         long revision = Blobs.checksum(card, words);
@@ -53,14 +55,15 @@ public final class Findings {
             }
             for (Sighting sighting : sightings) {
                 Failure error = sighting.failure();
-                if (!error.fallout()) {
+                if (!error.fallout() && !study.connections().repeatedErrors().contains(error.id())) {
                     database.update(
-                            "INSERT OR IGNORE INTO error VALUES (?, ?, ?, ?, ?)",
+                            "INSERT OR IGNORE INTO error VALUES (?, ?, ?, ?, ?, ?)",
                             error.id(),
                             id,
                             error.signature(),
                             error.title(),
-                            error.line());
+                            error.line(),
+                            shown.about(error.id()).status() == Status.SOLVED);
                 }
             }
             for (Map.Entry<String, String> ids : renamed) {
@@ -133,6 +136,16 @@ public final class Findings {
                 GROUP BY id ORDER BY count(*) DESC, id
                 """, id, id);
         return successors.isEmpty() ? List.of(id) : successors;
+    }
+
+    /** The threads that count for an error: of the postings of one patch, only the best does. */
+    public List<String> threadsWith(String errorId) throws IOException {
+        return database.strings("SELECT thread FROM error WHERE id = ?", errorId);
+    }
+
+    /** In how many of those threads this very error was fixed. */
+    public int timesFixed(String errorId) throws IOException {
+        return Math.toIntExact(database.number("SELECT count(*) FROM error WHERE id = ? AND fixed", errorId));
     }
 
     public Optional<String> errorTitle(String id) throws IOException {

@@ -81,6 +81,7 @@ public final class Main {
                         new ExtractCommand(workspace),
                         new McpCommand(workspace),
                         new MarkCommand.Accept(workspace),
+                        new NoteCommand(workspace),
                         new MarkCommand.Hide(workspace),
                         new ExportCommand(workspace),
                         new StatsCommand(workspace),

@@ -2,8 +2,12 @@ package org.fabriclore.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import org.fabriclore.catalog.Threads;
 import org.fabriclore.corpus.Mark;
+import org.fabriclore.search.Curator;
 import org.fabriclore.search.Library;
+import org.fabriclore.search.thread.Lines;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -11,10 +15,10 @@ import picocli.CommandLine.Parameters;
 /** The owner's corrections. They are kept in the corpus, and so outlive any index. */
 abstract class MarkCommand implements Callable<Integer> {
     @Parameters(paramLabel = "MESSAGE-ID", description = "The mail's Message-ID or permalink.")
-    private String id = "";
+    String id = "";
 
     @Option(names = "--undo", description = "Take the mark back.")
-    private boolean undo;
+    boolean undo;
 
     private final Workspace workspace;
 
@@ -22,39 +26,44 @@ abstract class MarkCommand implements Callable<Integer> {
         this.workspace = workspace;
     }
 
-    abstract Mark.Action action(boolean undo);
+    abstract Mark mark(Library library, Threads.Location mail) throws IOException;
+
+    /** What to tell the owner, before the Message-ID. */
+    abstract String done();
 
     @Override
     public Integer call() throws IOException {
         Library library = workspace.quietLibrary();
-        String key = library.locateEvenHidden(id)
-                .orElseThrow(() -> new IOException("This archive has no mail '" + id + "'."))
-                .mailKey();
-        Mark.Action action = action(undo);
-        if (action == Mark.Action.ACCEPT && library.locate(id).isEmpty()) {
-            throw new IOException("That mail is hidden. `fabriclore hide --undo` brings it back.");
-        }
-        workspace.updater().mark(new Mark(action, key));
-        String done = switch (action) {
-            case ACCEPT -> "Accepted as the answer: ";
-            case UNACCEPT -> "No longer accepted: ";
-            case HIDE -> "Hidden: ";
-            case UNHIDE -> "Shown again: ";
-            default -> throw new IllegalStateException(action + " is no mark on a mail.");
-        };
-        workspace.terminal().line(done, key);
+        Threads.Location mail = library.locateEvenHidden(id)
+                .orElseThrow(() -> new IOException("This archive has no mail '" + id + "'."));
+        workspace.updater().mark(mark(library, mail));
+        workspace.terminal().line(done(), mail.mailKey());
         return 0;
     }
 
     @Command(name = "accept", description = "Mark a mail as its thread's answer.")
     static final class Accept extends MarkCommand {
+        @Option(names = "--lines", paramLabel = "3-7", description = "Show just these lines of it as the answer.")
+        private @Nullable String lines;
+
         Accept(Workspace workspace) {
             super(workspace);
         }
 
         @Override
-        Mark.Action action(boolean undo) {
-            return undo ? Mark.Action.UNACCEPT : Mark.Action.ACCEPT;
+        Mark mark(Library library, Threads.Location mail) throws IOException {
+            if (undo) {
+                return new Mark(Mark.Action.UNACCEPT, mail.mailKey());
+            }
+            if (library.locate(id).isEmpty()) {
+                throw new IOException("That mail is hidden. `fabriclore hide --undo` brings it back.");
+            }
+            return new Curator(library).accept(mail, lines == null ? null : Lines.parse(lines));
+        }
+
+        @Override
+        String done() {
+            return undo ? "No longer accepted: " : "Accepted as the answer: ";
         }
     }
 
@@ -67,8 +76,13 @@ abstract class MarkCommand implements Callable<Integer> {
         }
 
         @Override
-        Mark.Action action(boolean undo) {
-            return undo ? Mark.Action.UNHIDE : Mark.Action.HIDE;
+        Mark mark(Library library, Threads.Location mail) {
+            return new Mark(undo ? Mark.Action.UNHIDE : Mark.Action.HIDE, mail.mailKey());
+        }
+
+        @Override
+        String done() {
+            return undo ? "Shown again: " : "Hidden: ";
         }
     }
 }

@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.fabriclore.corpus.Mark;
 import org.fabriclore.corpus.MarkState;
 import org.fabriclore.extract.answers.Answers;
+import org.fabriclore.extract.answers.Excerpt;
 import org.fabriclore.extract.answers.Post;
 import org.fabriclore.extract.answers.Status;
 import org.fabriclore.extract.answers.ThreadKind;
@@ -19,9 +21,13 @@ import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.errors.Failures;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.Vocabulary;
+import org.fabriclore.extract.patches.FixGraph;
+import org.fabriclore.extract.patches.ReadMail;
+import org.fabriclore.extract.patches.ThreadClues;
 import org.fabriclore.extract.setups.OwnSystem;
 import org.fabriclore.extract.setups.Setup;
 import org.fabriclore.extract.setups.Setups;
+import org.fabriclore.mail.MailLink;
 import org.fabriclore.mail.Subject;
 import org.fabriclore.text.Block;
 import org.fabriclore.text.Body;
@@ -41,7 +47,9 @@ public record Extractor(Vocabulary vocabulary, MarkState marks) {
             return Optional.empty();
         }
         List<Post> posts = posts(mails);
-        Verdict judged = Answers.judge(posts);
+        ThreadedMail opener = whole.mails().get(0);
+        boolean openerShown = !marks.hidden().contains(opener.key());
+        Verdict judged = openerShown ? Answers.judge(posts) : judgeBelowHiddenOpener(whole);
         SeenLines seen = ownLines(whole, posts);
         Set<String> topics = new HashSet<>();
         List<MailStudy> studies = new ArrayList<>();
@@ -52,15 +60,85 @@ public record Extractor(Vocabulary vocabulary, MarkState marks) {
             boolean patch = judged.kind() == ThreadKind.PATCH;
             String topic = !patch && topics.add(subject.key()) ? subject.topic() : "";
             Passage passage = new Passage(post.body(), counted(post.body(), seen, i == 0), topic);
+            boolean opens = i == 0 && openerShown;
             boolean byAsker =
-                    i == 0 || Answers.samePerson(post.author(), posts.get(0).author());
-            studies.add(study(mails.get(i), post.body(), passage, i == 0, byAsker, judged.kind()));
+                    opens || Answers.samePerson(post.author(), opener.mail().author());
+            studies.add(study(mails.get(i), post.body(), passage, opens, byAsker, judged.kind()));
         }
-        int accepted = acceptedAmong(mails);
-        Verdict verdict = accepted < 0
-                ? judged
-                : new Verdict(judged.kind(), Status.SOLVED, Answers.gist(accepted, posts.get(accepted)), null);
-        return Optional.of(new ThreadStudy(whole.id(), studies, verdict, accepted >= 0));
+        List<String> keys = mails.stream().map(ThreadedMail::key).toList();
+        Optional<Verdict> accepted = marks.answerAmong(keys)
+                .map(mark -> acceptedIn(posts, keys.indexOf(mark.messageId()), mark.lines()))
+                .map(answer -> new Verdict(judged.kind(), Status.SOLVED, answer, null));
+        ThreadClues clues = ThreadClues.of(whole.id(), forPatches(posts, studies), judged.kind());
+        return Optional.of(new ThreadStudy(
+                whole.id(),
+                studies,
+                accepted.orElse(judged),
+                accepted.isPresent(),
+                clues,
+                FixGraph.within(clues),
+                notesOn(whole, studies)));
+    }
+
+    /** A hidden question still tells who asked, but cannot be the answer. */
+    private Verdict judgeBelowHiddenOpener(MailThread whole) {
+        Set<String> others = new HashSet<>(marks.hidden());
+        others.remove(whole.mails().get(0).key());
+        Verdict verdict = Answers.judge(posts(whole.without(others).mails()));
+        Excerpt answer = belowOpener(verdict.answer());
+        return answer == null
+                ? new Verdict(verdict.kind(), Status.OPEN, null, null)
+                : new Verdict(verdict.kind(), verdict.status(), answer, belowOpener(verdict.evidence()));
+    }
+
+    private static @Nullable Excerpt belowOpener(@Nullable Excerpt excerpt) {
+        return excerpt == null || excerpt.post() == 0
+                ? null
+                : new Excerpt(excerpt.post() - 1, excerpt.start(), excerpt.end());
+    }
+
+    /** The lines that the owner picked. Where a better copy of the mail no longer has them, the program chooses. */
+    private static Excerpt acceptedIn(List<Post> posts, int index, Mark.@Nullable PickedLines lines) {
+        String text = posts.get(index).body().text();
+        if (lines == null || startOfLine(text, lines.first()) == text.length()) {
+            return Answers.gist(index, posts.get(index));
+        }
+        return new Excerpt(index, startOfLine(text, lines.first()), startOfLine(text, lines.last() + 1));
+    }
+
+    private static int startOfLine(String text, int line) {
+        int at = 0;
+        for (int passed = 1; passed < line && at < text.length(); passed++) {
+            int end = text.indexOf('\n', at);
+            at = end < 0 ? text.length() : end + 1;
+        }
+        return at;
+    }
+
+    private static List<ReadMail> forPatches(List<Post> posts, List<MailStudy> studies) {
+        List<ReadMail> mails = new ArrayList<>();
+        for (MailStudy mail : studies) {
+            mails.add(new ReadMail(
+                    mail.key(),
+                    posts.get(mails.size()),
+                    mail.threaded().mail().date(),
+                    mail.byAsker(),
+                    MailLink.namesOf(mail.key(), mail.threaded().urls()),
+                    mail.failures()));
+        }
+        return mails;
+    }
+
+    /** A note on a thread stays when the mail with which it was made is hidden. */
+    private List<Mark> notesOn(MailThread whole, List<MailStudy> studies) {
+        List<Mark> notes = new ArrayList<>(
+                marks.notesOnMails(whole.mails().stream().map(ThreadedMail::key).toList()));
+        notes.addAll(marks.notesOnErrors(studies.stream()
+                .flatMap(mail -> mail.failures().stream())
+                .filter(error -> !error.fallout())
+                .map(Failure::id)
+                .toList()));
+        return notes;
     }
 
     private MailStudy study(
@@ -123,12 +201,5 @@ public record Extractor(Vocabulary vocabulary, MarkState marks) {
             }
         }
         return counted;
-    }
-
-    private int acceptedAmong(List<ThreadedMail> mails) {
-        List<String> keys = mails.stream().map(ThreadedMail::key).toList();
-        return marks.answerAmong(keys)
-                .map(mark -> keys.indexOf(mark.messageId()))
-                .orElse(-1);
     }
 }

@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,9 +40,12 @@ public record ThreadDocument(
     public static ThreadDocument of(ThreadStudy study, long revision, Vocabulary vocabulary) {
         Fields fields = new Fields();
         addText(study, fields);
+        study.notes()
+                .forEach(mark -> fields.prose(
+                        Field.ANSWER, Objects.requireNonNull(mark.note()).text()));
         addFacts(study, vocabulary, fields);
         ErrorTerms.add(study, fields);
-        fields.keyword(Field.STATUS, study.verdict().status().key());
+        fields.keyword(Field.STATUS, study.status().key());
         fields.keyword(Field.KIND, study.verdict().kind().key());
         study.lists().forEach(list -> fields.keyword(Field.LIST, list));
         Instant started = study.started();

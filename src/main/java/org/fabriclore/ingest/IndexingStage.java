@@ -7,6 +7,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import org.fabriclore.catalog.Catalog;
+import org.fabriclore.catalog.PatchLinks;
 import org.fabriclore.extract.Extractor;
 import org.fabriclore.extract.ThreadStudy;
 import org.fabriclore.index.Indexer;
@@ -28,7 +29,7 @@ record IndexingStage(Catalog catalog, Extractor extractor, Progress progress) {
                 if (index(thread, indexer).isPresent()) {
                     failed.add(thread);
                 }
-                progress.at("Indexing", done.incrementAndGet(), total);
+                progress.at("Indexing", Math.min(done.incrementAndGet(), total), total);
             });
             // Once more and alone, since it may have been another thread that took the memory.
             for (String thread : failed) {
@@ -40,8 +41,12 @@ record IndexingStage(Catalog catalog, Extractor extractor, Progress progress) {
             }
             indexer.commit();
             catalog.pending().clear(threads);
+            if (catalog.pending().count() == 0) {
+                // Only now are all clues known. A thread whose fix lies in another is pending once more.
+                catalog.patchLinks().connect();
+            }
             catalog.commit();
-        } while (threads.size() == THREADS_A_COMMIT);
+        } while (catalog.pending().count() > 0);
     }
 
     static String setAside(String thread) {
@@ -55,7 +60,10 @@ record IndexingStage(Catalog catalog, Extractor extractor, Progress progress) {
         try {
             Optional<ThreadStudy> study = extractor.study(catalog.threads().load(thread));
             if (study.isPresent()) {
-                document = ThreadDocument.of(study.get(), catalog.findings().save(study.get()), extractor.vocabulary());
+                PatchLinks links = catalog.patchLinks();
+                links.save(thread, study.get().clues());
+                ThreadStudy connected = links.connected(study.get());
+                document = ThreadDocument.of(connected, catalog.findings().save(connected), extractor.vocabulary());
             }
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
             return Optional.of(failure);
@@ -69,6 +77,7 @@ record IndexingStage(Catalog catalog, Extractor extractor, Progress progress) {
     }
 
     private void remove(String thread, Indexer indexer) throws IOException {
+        catalog.patchLinks().remove(thread);
         catalog.findings().remove(thread);
         indexer.delete(thread);
     }

@@ -3,10 +3,13 @@ package org.fabriclore.mail;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLDecoder;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A way to point at a mail, reduced to what survives a move of its archive: the same page on an old and a new host
@@ -26,6 +29,37 @@ public record MailLink(String key) {
 
     private static final Pattern ID_IN_QUERY =
             Pattern.compile("(?:^marc\\.info/\\?i=|[?&]l=mid&q=)([^&]+(?:@|%40)[^&]+)");
+
+    private static final Pattern URL = Pattern.compile("https?://[^\\s<>\"]{1,600}(?<![.,;:)\\]'])");
+
+    /** Pipermail obscures ids in a body as it does addresses. Unlike most addresses, ids hold several digits. */
+    private static final Pattern MESSAGE_ID =
+            Pattern.compile("<((?=(?:[^\\s<>@\\d]{0,40}+\\d){3})[^\\s<>@]{1,200}+)(?:@| at )([^\\s<>@]{1,200}+)>");
+
+    /** The mails that a text points at, by an address or a Message-ID. */
+    public static List<MailLink> allIn(String text) {
+        List<MailLink> links = new ArrayList<>();
+        Matcher url = URL.matcher(text);
+        for (int at = text.indexOf("http"); at >= 0; at = text.indexOf("http", at + 1)) {
+            if (url.region(at, text.length()).lookingAt()) {
+                ofUrl(url.group()).ifPresent(links::add);
+            }
+        }
+        Matcher id = MESSAGE_ID.matcher(text);
+        for (int at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
+            if (id.region(at, text.length()).lookingAt()) {
+                links.add(toMessageId(id.group(1) + "@" + id.group(2)));
+            }
+        }
+        return links;
+    }
+
+    /** Every way to point at the mail that has this Message-ID and these pages. */
+    public static List<MailLink> namesOf(String messageId, List<String> urls) {
+        return Stream.concat(Stream.of(toMessageId(messageId)), urls.stream().flatMap(url -> ofUrl(url).stream()))
+                .distinct()
+                .toList();
+    }
 
     public static MailLink toMessageId(String messageId) {
         return new MailLink(BY_ID + messageId);

@@ -38,7 +38,8 @@ public final class RuleBook {
             "errors/errnos",
             "errors/words",
             "setups",
-            "answers");
+            "answers",
+            "patches");
 
     private static final Map<String, List<Rule>> READ = new ConcurrentHashMap<>();
 

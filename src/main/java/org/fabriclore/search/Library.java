@@ -113,6 +113,13 @@ public record Library(Snapshots snapshots, Permalinks links) {
         ThreadView.Quote answer = thread.answer();
         boolean wantsAnswer =
                 !exact && picked == null && thread.mails().get(0).messageId().equals(key);
+        if (wantsAnswer && answer != null && thread.mail(answer.messageId()).isEmpty()) {
+            // A patch in another thread.
+            return cite(
+                    answer.messageId(),
+                    answer.firstLine() == 0 ? null : new Lines(answer.firstLine(), answer.lastLine()),
+                    true);
+        }
         return thread.mail(wantsAnswer && answer != null ? answer.messageId() : key)
                 .map(mail -> Citation.of(thread, mail, picked, links));
     }

@@ -34,7 +34,7 @@ CREATE TABLE IF NOT EXISTS thread (
 CREATE TABLE IF NOT EXISTS words (thread TEXT NOT NULL UNIQUE, words BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS sightings (thread TEXT NOT NULL UNIQUE, sightings BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS error (
-  id TEXT, thread TEXT, signature TEXT NOT NULL, title TEXT NOT NULL, line TEXT NOT NULL,
+  id TEXT, thread TEXT, signature TEXT NOT NULL, title TEXT NOT NULL, line TEXT NOT NULL, fixed INTEGER NOT NULL,
   PRIMARY KEY (id, thread)) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS error_thread ON error (thread);
 -- An id that the first release gave to an error of this thread, and the id of that error now.
@@ -46,3 +46,10 @@ CREATE INDEX IF NOT EXISTS setup_thread ON setup (thread);
 CREATE TABLE IF NOT EXISTS link (
   target TEXT, thread TEXT, mail TEXT, PRIMARY KEY (target, thread, mail)) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS link_thread ON link (thread);
+
+-- The graph of reports and patches: what each thread offers, and what follows for it from the threads around it.
+CREATE TABLE IF NOT EXISTS clues (thread TEXT NOT NULL UNIQUE, clues BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS clue (hash INTEGER, role TEXT, thread TEXT, PRIMARY KEY (hash, role, thread)) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS clue_thread ON clue (thread);
+CREATE TABLE IF NOT EXISTS unconnected (thread TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS connections (thread TEXT NOT NULL UNIQUE, found BLOB NOT NULL);

@@ -44,6 +44,7 @@ public record ResultPrinter(Terminal terminal) {
                     error.leading() ? "Error:  " : "Also:   ",
                     Styled.bad(error.title()),
                     Styled.dim("  (" + error.id() + ", " + note + ")"));
+            new ThreadPrinter(terminal).notes(error.notes());
             if (error.leading() && error.advice() != null) {
                 terminal.line("Means:  ", error.advice().meaning());
             }
@@ -109,12 +110,13 @@ public record ResultPrinter(Terminal terminal) {
                     Styled.of(result.status()),
                     verdict);
             details(result);
+            rank += result.reposts().size();
             terminal.line();
         }
         terminal.line(
                 total == 0
                         ? "No thread matches."
-                        : results.size() == total || results.isEmpty()
+                        : rank - offset == total || results.isEmpty()
                                 ? count(total, "thread")
                                 : (offset + 1) + "-" + rank + " of " + count(total, "thread"));
     }
@@ -139,12 +141,26 @@ public record ResultPrinter(Terminal terminal) {
             terminal.line(Styled.marked(INDENT, result.snippet(), result.highlights()));
         }
         new ClusterPrinter(terminal).print(result.compared(), INDENT);
+        // For a paste, the notes on its errors are above the results.
+        result.notes().stream()
+                .filter(note -> note.errorId() == null || result.match() == null)
+                .forEach(note -> terminal.line(
+                        INDENT,
+                        Styled.notable("Note: "),
+                        String.join(" ", note.text().lines().toList())));
         Result.Answer answer = result.answer();
         if (answer != null) {
             terminal.line(
                     INDENT,
                     result.status() == Status.SOLVED ? Styled.good("Fix: ") : Styled.notable("Advice: "),
+                    answer.patch() == null ? "" : answer.patch() + ". ",
                     answer.text());
+        }
+        if (!result.reposts().isEmpty()) {
+            terminal.line(
+                    INDENT,
+                    Styled.dim("Also posted in "
+                            + result.reposts().stream().map(Result::threadId).collect(Collectors.joining(", "))));
         }
         terminal.line(INDENT, Styled.link(result.url()));
     }

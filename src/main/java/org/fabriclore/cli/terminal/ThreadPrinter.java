@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fabriclore.catalog.OwnerNote;
+import org.fabriclore.extract.Basis;
 import org.fabriclore.extract.answers.Status;
 import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.setups.Outcome;
 import org.fabriclore.search.paste.Extraction;
+import org.fabriclore.search.thread.FixView;
 import org.fabriclore.search.thread.MailView;
 import org.fabriclore.search.thread.ThreadView;
 import org.fabriclore.text.Zone;
@@ -24,11 +27,22 @@ public record ThreadPrinter(Terminal terminal) {
         terminal.line(Styled.bold(thread.title()), " ", Styled.of(thread.status()));
         terminal.line(Styled.dim(String.join(", ", thread.lists()) + " · " + ResultPrinter.day(thread.date()) + " · "
                 + ResultPrinter.count(thread.mails().size(), "mail")));
+        notes(thread.notes());
         quote(thread.status() == Status.SOLVED ? "Fix" : "Advice", thread.answer());
         if (!fixHoldsConfirmation(thread)) {
-            quote("Confirmed", thread.evidence());
+            quote(thread.basis() == Basis.APPLIED_PATCH ? "Applied" : "Confirmed", thread.evidence());
         }
         terminal.line();
+        for (FixView fix : thread.fixes()) {
+            terminal.line("Patch    ", Styled.bold(fix.title()));
+            terminal.line("         ", fix.progress(), ": ", Styled.link(fix.url()));
+        }
+        thread.fixedReports()
+                .forEach(link -> terminal.line(
+                        "Report   ",
+                        link.other().title(),
+                        " ",
+                        Styled.link(link.other().url())));
         thread.errors().stream()
                 .filter(error -> !error.fallout())
                 .map(ThreadView.PlacedError::title)
@@ -55,6 +69,13 @@ public record ThreadPrinter(Terminal terminal) {
             thread.related()
                     .forEach(other -> terminal.line(
                             "  ", Styled.dim(other.threadId()), " ", other.title(), " ", Styled.of(other.status())));
+        }
+    }
+
+    void notes(List<OwnerNote> notes) {
+        for (OwnerNote note : notes) {
+            terminal.line(Styled.notable("Owner's note"), Styled.dim(" of " + ResultPrinter.day(note.date())));
+            note.text().lines().forEach(line -> terminal.line("    ", line));
         }
     }
 

@@ -140,7 +140,7 @@ public record KeywordSearch(Snapshot snapshot, Permalinks links) {
                 results.add(Result.of(card, reported.isPresent() ? reported.get() : snippets.best(card), links));
             }
         }
-        return results;
+        return Reposts.fold(results, snapshot);
     }
 
     private List<String> absentWords(String text) throws IOException {

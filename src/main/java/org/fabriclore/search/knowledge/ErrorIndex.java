@@ -1,16 +1,10 @@
 package org.fabriclore.search.knowledge;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.fabriclore.catalog.Findings;
-import org.fabriclore.extract.answers.Status;
 import org.fabriclore.extract.errors.ErrorGuide;
-import org.fabriclore.index.Field;
-import org.fabriclore.index.Hits;
-import org.fabriclore.index.Query;
-import org.fabriclore.index.Search;
 import org.fabriclore.search.query.Request;
 import org.fabriclore.search.results.Addresses;
 import org.fabriclore.search.results.Permalinks;
@@ -45,29 +39,16 @@ public record ErrorIndex(List<Entry> errors, boolean more) {
 
     private static ErrorIndex of(List<Findings.KnownError> known, Request page, Snapshot snapshot, Permalinks links)
             throws IOException {
-        List<String> ids = known.stream().map(Findings.KnownError::id).toList();
-        // Chosen values are always counted, and nothing else is asked for.
-        Search fixes = new Search(
-                new Query.Term(Field.STATUS, Status.SOLVED.key()),
-                Map.of(Field.ERROR, ids),
-                Search.Order.NEWEST,
-                0,
-                Map.of(Field.ERROR, 1));
-        Map<String, Integer> solved = ids.isEmpty()
-                ? Map.of()
-                : snapshot.searcher().search(fixes).counts().getOrDefault(Field.ERROR, List.of()).stream()
-                        .collect(Collectors.toMap(Hits.Count::value, Hits.Count::threads));
-        return new ErrorIndex(
-                known.stream()
-                        .limit(page.limit())
-                        .map(error -> new Entry(
-                                error.id(),
-                                Addresses.obscure(error.title()),
-                                error.threads(),
-                                solved.getOrDefault(error.id(), 0),
-                                ErrorGuide.about(error.signature()).isPresent(),
-                                links.error(error.id())))
-                        .toList(),
-                known.size() > page.limit());
+        List<Entry> entries = new ArrayList<>();
+        for (Findings.KnownError error : known.stream().limit(page.limit()).toList()) {
+            entries.add(new Entry(
+                    error.id(),
+                    Addresses.obscure(error.title()),
+                    error.threads(),
+                    snapshot.catalog().findings().timesFixed(error.id()),
+                    ErrorGuide.about(error.signature()).isPresent(),
+                    links.error(error.id())));
+        }
+        return new ErrorIndex(entries, known.size() > page.limit());
     }
 }

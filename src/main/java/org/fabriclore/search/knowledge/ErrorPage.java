@@ -11,15 +11,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.fabriclore.catalog.Findings;
+import org.fabriclore.catalog.OwnerNote;
 import org.fabriclore.catalog.Sighting;
 import org.fabriclore.extract.errors.Advice;
 import org.fabriclore.extract.errors.ErrorGuide;
-import org.fabriclore.index.Field;
-import org.fabriclore.index.Hits;
-import org.fabriclore.index.Query;
-import org.fabriclore.index.Search;
-import org.fabriclore.search.keyword.KeywordSearch;
-import org.fabriclore.search.keyword.SearchResults;
 import org.fabriclore.search.query.Facet;
 import org.fabriclore.search.query.Request;
 import org.fabriclore.search.results.Addresses;
@@ -35,8 +30,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param advice for a well-known error
  * @param wordings how different programs print it, commonest first
- * @param results the threads that report it: confirmed fixes first, then advice, then the rest
+ * @param results the threads that report it: confirmed fixes first, then advice, then the rest. Status and answer are
+ *     those of this error, and a patch is there once however often it was posted
  * @param facets what it was seen on, and in which years
+ * @param fixes what fixed it and what was suggested, equal ones together, the most confirmed first
  */
 public record ErrorPage(
         String id,
@@ -46,8 +43,25 @@ public record ErrorPage(
         List<Wording> wordings,
         int total,
         List<Result> results,
-        Map<Facet, List<FacetValue>> facets) {
+        Map<Facet, List<FacetValue>> facets,
+        List<KnownFix> fixes,
+        List<OwnerNote> notes) {
+
+    /** With no fixes and no notes. */
+    public ErrorPage(
+            String id,
+            String signature,
+            String title,
+            @Nullable Advice advice,
+            List<Wording> wordings,
+            int total,
+            List<Result> results,
+            Map<Facet, List<FacetValue>> facets) {
+        this(id, signature, title, advice, wordings, total, results, facets, List.of(), List.of());
+    }
+
     private static final int MOST_WORDINGS = 8;
+    private static final int MOST_FIXES = 8;
     private static final int LONGEST_WORDING = 300;
     private static final Pattern VARYING = Pattern.compile("\\[[^]]*+]|\\S*\\d\\S*+|\\W");
 
@@ -62,28 +76,27 @@ public record ErrorPage(
         if (error == null) {
             return Optional.empty();
         }
-        SearchResults found = new KeywordSearch(snapshot, links).run("", request.with(Facet.ERROR, List.of(id)));
-        Map<Facet, List<FacetValue>> seenOn = new LinkedHashMap<>(found.facets());
-        seenOn.remove(Facet.ERROR);
+        ErrorThreads threads = ErrorThreads.of(id, request, snapshot);
         return Optional.of(new ErrorPage(
                 id,
                 Addresses.obscure(error.signature()),
                 Addresses.obscure(error.title()),
                 ErrorGuide.about(error.signature()).orElse(null),
-                wordings(id, error.threads(), snapshot, links),
-                found.total(),
-                found.results(),
-                seenOn));
+                wordings(id, snapshot, links),
+                threads.cards().size(),
+                threads.page(request, snapshot, links),
+                threads.facets(),
+                KnownFix.among(threads.fixesFirst(), links).stream()
+                        .limit(MOST_FIXES)
+                        .toList(),
+                OwnerNote.of(snapshot.markState().notesOnErrors(List.of(id)))));
     }
 
-    private static List<Wording> wordings(String id, int threads, Snapshot snapshot, Permalinks links)
-            throws IOException {
+    private static List<Wording> wordings(String id, Snapshot snapshot, Permalinks links) throws IOException {
         Map<String, Wording> byShape = new LinkedHashMap<>();
-        for (Hits.Hit hit : snapshot.searcher()
-                .search(Search.top(new Query.Term(Field.ERROR, id).fixed(0), Math.min(threads, Request.DEEPEST_RESULT)))
-                .hits()) {
+        for (String threadId : snapshot.catalog().findings().threadsWith(id)) {
             Set<String> inThread = new HashSet<>();
-            for (Sighting sighting : snapshot.catalog().findings().sightings(hit.threadId())) {
+            for (Sighting sighting : snapshot.catalog().findings().sightings(threadId)) {
                 if (sighting.failure().id().equals(id)) {
                     String text = Snippet.oneLine(sighting.failure().line(), LONGEST_WORDING);
                     String shape = VARYING.matcher(text).replaceAll("").toLowerCase(Locale.ROOT);

@@ -3,6 +3,7 @@ package org.fabriclore.search.paste;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
+import org.fabriclore.catalog.OwnerNote;
 import org.fabriclore.extract.errors.Advice;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.search.cluster.CheckedState;
@@ -58,6 +59,7 @@ public record Matches(
      * @param url its page, which is the link to share: it holds nothing of the paste but the signature's id
      * @param vague whether failures of many kinds print it, so that no thread is called the same for it
      * @param advice what it means and what to check first, for a well-known error
+     * @param notes the owner's
      */
     public record PastedError(
             String id,
@@ -69,5 +71,22 @@ public record Matches(
             boolean leading,
             String url,
             boolean vague,
-            @Nullable Advice advice) {}
+            @Nullable Advice advice,
+            List<OwnerNote> notes) {
+
+        /** With no notes. */
+        public PastedError(
+                String id,
+                String signature,
+                String title,
+                String line,
+                boolean fallout,
+                int threads,
+                boolean leading,
+                String url,
+                boolean vague,
+                @Nullable Advice advice) {
+            this(id, signature, title, line, fallout, threads, leading, url, vague, advice, List.of());
+        }
+    }
 }

@@ -8,13 +8,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.fabriclore.catalog.Findings;
+import org.fabriclore.catalog.OwnerNote;
 import org.fabriclore.catalog.ThreadCard;
+import org.fabriclore.corpus.Mark;
+import org.fabriclore.corpus.MarkState;
 import org.fabriclore.extract.errors.ErrorGuide;
 import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.index.Hits;
 import org.fabriclore.index.Query;
 import org.fabriclore.index.Search;
+import org.fabriclore.mail.MailLink;
 import org.fabriclore.search.cluster.CheckedState;
 import org.fabriclore.search.cluster.PastedSystem;
 import org.fabriclore.search.keyword.KeywordSearch;
@@ -25,6 +29,7 @@ import org.fabriclore.search.query.Ranking;
 import org.fabriclore.search.query.Request;
 import org.fabriclore.search.results.Facets;
 import org.fabriclore.search.results.Permalinks;
+import org.fabriclore.search.results.Reposts;
 import org.fabriclore.search.results.Result;
 import org.fabriclore.search.snapshot.Snapshot;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +60,7 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
                             ways.add(new Query.Ids(List.of(hit.threadId())).fixed(Ranking.TICKET * hit.score())));
         }
         Search search = request.toSearch(
-                Query.anyOf(ways).lifted(Bonuses.of(paste, system)),
+                Query.anyOf(ways).lifted(Bonuses.of(paste, system)).lifted(forNotes(paste)),
                 request.limit() == 0 ? 0 : request.offset() + request.limit(),
                 snapshot.vocabulary());
         Hits hits = snapshot.searcher().search(search);
@@ -65,7 +70,10 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
             // A writer may just have merged the thread into another.
             ThreadCard card = snapshot.catalog().findings().card(hit.threadId()).orElse(null);
             if (card != null) {
-                results.add(evidence.about(card).beside(system.comparedWith(card)));
+                results.add(evidence.about(paste.leading()
+                                .map(error -> card.about(error.id()))
+                                .orElse(card))
+                        .beside(system.comparedWith(card)));
             }
         }
         boolean anySame = results.stream().anyMatch(result -> result.match() == Result.Match.SAME)
@@ -75,7 +83,7 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
                 facts,
                 hits.total(),
                 anySame,
-                results,
+                Reposts.fold(results, snapshot),
                 new Facets(snapshot).of(search, hits),
                 null,
                 List.of(),
@@ -112,6 +120,24 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
                 .toList();
     }
 
+    /** Of the threads with the same error, those on which the owner wrote a note come first. */
+    private List<Query> forNotes(PasteClues paste) throws IOException {
+        List<String> noted = new ArrayList<>();
+        for (Mark note : snapshot.markState().notes()) {
+            if (!note.isOnError()) {
+                snapshot.catalog()
+                        .threads()
+                        .byLink(MailLink.toMessageId(note.messageId()))
+                        .ifPresent(mail -> noted.add(mail.threadId()));
+            }
+        }
+        return paste.sought()
+                .filter(error -> !noted.isEmpty())
+                .map(error -> List.of(Query.allOf(List.of(new Query.Ids(noted), PasteQuery.signature(error)))
+                        .fixed(Ranking.PASTED_ERROR)))
+                .orElse(List.of());
+    }
+
     private boolean hasSameElsewhere(PasteClues paste, Search search) throws IOException {
         Optional<Search> count = paste.sought()
                 .map(error -> new Search(PasteQuery.signature(error), search.filters(), search.order(), 0, Map.of()));
@@ -119,6 +145,7 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
     }
 
     private List<Matches.PastedError> errorsOf(PasteClues paste) throws IOException {
+        MarkState marks = snapshot.markState();
         List<Matches.PastedError> errors = new ArrayList<>();
         for (Failure error : paste.errors()) {
             Optional<Findings.KnownError> archived =
@@ -133,7 +160,8 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
                     paste.leading().equals(Optional.of(error)),
                     links.error(error.id()),
                     error.vague(),
-                    ErrorGuide.about(error.signature()).orElse(null)));
+                    ErrorGuide.about(error.signature()).orElse(null),
+                    OwnerNote.of(marks.notesOnErrors(List.of(error.id())))));
         }
         return errors;
     }

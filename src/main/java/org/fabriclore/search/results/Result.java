@@ -7,7 +7,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.fabriclore.catalog.OwnerNote;
 import org.fabriclore.catalog.ThreadCard;
+import org.fabriclore.extract.Basis;
 import org.fabriclore.extract.answers.Status;
 import org.fabriclore.extract.answers.ThreadKind;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param match for a paste only
  * @param why for a paste only, where an error line stands behind the match
  * @param compared for a paste only
+ * @param updated when the thread last got a mail or a fix
+ * @param reposts the threads of this page that hold other versions of its patch
  */
 public record Result(
         String threadId,
@@ -42,7 +46,11 @@ public record Result(
         @Nullable Answer answer,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Match match,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Comparison why,
-        @JsonUnwrapped @Nullable SystemComparison compared) {
+        @JsonUnwrapped @Nullable SystemComparison compared,
+        @Nullable Basis basis,
+        @Nullable Instant updated,
+        List<OwnerNote> notes,
+        List<Result> reposts) {
     private static final int LONGEST_LINE = 240;
 
     /** An answer is not cut again: its command often comes last. */
@@ -87,11 +95,24 @@ public record Result(
                 answer,
                 match,
                 why,
-                null);
+                null,
+                null,
+                date,
+                List.of(),
+                List.of());
     }
 
-    /** The mail to link, with a line of what it says. */
-    public record Answer(String messageId, String url, String author, String text) {}
+    /** The mail to link, with a line of what it says; {@code patch} is its title where it is one. */
+    public record Answer(
+            String messageId,
+            String url,
+            String author,
+            String text,
+            @Nullable String patch) {
+        public Answer(String messageId, String url, String author, String text) {
+            this(messageId, url, author, text, null);
+        }
+    }
 
     public enum Match {
         SAME,
@@ -140,9 +161,15 @@ public record Result(
                                 links.mail(answer.key()),
                                 Addresses.obscure(answer.author()),
                                 Snippet.oneLine(
-                                        BETWEEN_COMMANDS.matcher(answer.text()).replaceAll("$1 ↵"), LONGEST_ANSWER)),
+                                        BETWEEN_COMMANDS.matcher(answer.text()).replaceAll("$1 ↵"), LONGEST_ANSWER),
+                                answer.patch() == null ? null : Snippet.oneLine(answer.patch(), LONGEST_LINE)),
                 null,
-                null);
+                null,
+                null,
+                card.basis(),
+                card.updated(),
+                card.notes(),
+                List.of());
     }
 
     /** For lists that show no snippet. */
@@ -177,6 +204,37 @@ public record Result(
                 answer,
                 match,
                 why,
-                compared);
+                compared,
+                basis,
+                updated,
+                notes,
+                reposts);
+    }
+
+    /** As it stands for one patch of its thread, and for that patch's other postings. */
+    Result forPatch(String patchTitle, @Nullable Answer itsAnswer, List<Result> others) {
+        return new Result(
+                threadId,
+                messageId,
+                subject,
+                Snippet.oneLine(patchTitle, LONGEST_LINE),
+                url,
+                snippet,
+                highlights,
+                status,
+                kind,
+                author,
+                date,
+                mails,
+                lists,
+                system,
+                itsAnswer,
+                match,
+                why,
+                compared,
+                basis,
+                updated,
+                notes,
+                others);
     }
 }

@@ -33,7 +33,8 @@ public record Snapshot(
 
     /** Reads the thread as indexing did, under the marks of this moment. Empty where it is unknown or hidden. */
     public Optional<ThreadStudy> study(String threadId) throws IOException {
-        return studies.of(catalog.threads().load(threadId), markState());
+        Optional<ThreadStudy> study = studies.of(catalog.threads().load(threadId), markState());
+        return study.isEmpty() ? study : Optional.of(catalog.patchLinks().connected(study.get()));
     }
 
     public MarkState markState() throws IOException {

@@ -15,6 +15,10 @@ import org.fabriclore.search.query.Request;
 public record Locator(Threads threads) {
     private static final Pattern SHORT = Pattern.compile("(?:https?://\\S+/s/)?([0-9a-f]{12})(?:[?#]\\S*)?");
 
+    /** A web address as it is copied from a trailer or a sentence, or typed without its scheme. */
+    private static final Pattern ADDRESS = Pattern.compile(
+            "(?i)(?:[a-z-]{4,12}: ++|\\[\\d] ++)?[(<\\[\"']*+(?:https?://)?([\\w.:-]++/\\S*?)[)>\\]\"'.,;]*+");
+
     /** Hidden mail is found too. */
     public Optional<Threads.Location> find(String typed) throws IOException {
         String text = typed.strip();
@@ -26,6 +30,10 @@ public record Locator(Threads threads) {
                 .distinct()
                 .map(MailLink::toMessageId)
                 .toList());
+        Matcher address = ADDRESS.matcher(text);
+        if (address.matches()) {
+            MailLink.ofUrl("https://" + address.group(1)).ifPresent(meanings::add);
+        }
         MailLink.ofUrl(bare).ifPresent(meanings::add);
         for (MailLink link : meanings) {
             Optional<Threads.Location> found = threads.byLink(link);

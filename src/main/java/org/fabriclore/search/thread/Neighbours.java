@@ -3,7 +3,6 @@ package org.fabriclore.search.thread;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import org.fabriclore.extract.MailStudy;
 import org.fabriclore.extract.ThreadStudy;
 import org.fabriclore.extract.answers.Status;
 import org.fabriclore.extract.errors.Failure;
+import org.fabriclore.extract.patches.Connections;
 import org.fabriclore.index.Field;
 import org.fabriclore.index.Hits;
 import org.fabriclore.index.Query;
@@ -43,7 +43,7 @@ record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
             for (MailLink link : mail.links()) {
                 Optional<Threads.Location> target = snapshot.catalog().threads().byLink(link);
                 if (target.isPresent() && !hidden.contains(target.get().mailKey())) {
-                    add(mail, target.get(), found);
+                    add(mail.key(), target.get(), found);
                 }
             }
         }
@@ -53,18 +53,24 @@ record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
     List<ThreadView.Link> linkedFrom() throws IOException {
         Map<String, ThreadView.Link> found = new LinkedHashMap<>();
         for (MailStudy mail : study.mails()) {
-            Set<MailLink> names = new LinkedHashSet<>(List.of(MailLink.toMessageId(mail.key())));
-            mail.threaded().urls().forEach(url -> MailLink.ofUrl(url).ifPresent(names::add));
-            for (MailLink name : names) {
+            for (MailLink name : MailLink.namesOf(mail.key(), mail.threaded().urls())) {
                 for (Threads.Location source : snapshot.catalog().findings().linksTo(name)) {
-                    add(mail, source, found);
+                    add(mail.key(), source, found);
                 }
             }
         }
         return List.copyOf(found.values());
     }
 
-    private void add(MailStudy here, Threads.Location there, Map<String, ThreadView.Link> byThread) throws IOException {
+    List<ThreadView.Link> fixedReports() throws IOException {
+        Map<String, ThreadView.Link> found = new LinkedHashMap<>();
+        for (Connections.FixedReport report : study.connections().reports()) {
+            add(report.patchKey(), new Threads.Location(report.threadId(), report.mailKey()), found);
+        }
+        return List.copyOf(found.values());
+    }
+
+    private void add(String here, Threads.Location there, Map<String, ThreadView.Link> byThread) throws IOException {
         if (!there.threadId().equals(study.id())
                 && !byThread.containsKey(there.threadId())
                 && byThread.size() < MOST_LINKS) {
@@ -72,7 +78,7 @@ record Neighbours(Snapshot snapshot, Permalinks links, ThreadStudy study) {
                     .findings()
                     .card(there.threadId())
                     .ifPresent(card -> byThread.put(
-                            card.id(), new ThreadView.Link(here.key(), Result.of(card, there.mailKey(), links))));
+                            card.id(), new ThreadView.Link(here, Result.of(card, there.mailKey(), links))));
         }
     }
 

@@ -4,6 +4,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.fabriclore.catalog.OwnerNote;
+import org.fabriclore.extract.Basis;
 import org.fabriclore.extract.answers.Status;
 import org.fabriclore.extract.answers.ThreadKind;
 import org.fabriclore.extract.facts.FactKind;
@@ -15,11 +17,15 @@ import org.jspecify.annotations.Nullable;
  * One thread as it is shown. Line 0 of a mail is its subject.
  *
  * @param accepted whether the owner picked the answer
- * @param evidence the sentence in which the asker confirms the fix
+ * @param answer where it is a patch, its mail may be in another thread
+ * @param evidence the sentence in which the asker confirms the fix, or a maintainer takes the patch
  * @param mails the one that starts the thread, then the others by date
  * @param facts what people in the thread run, each where it is first said
  * @param linksTo other threads that mail here points at
  * @param linkedFrom other threads whose mail points here
+ * @param basis why it is solved; null unless it is
+ * @param fixes the patches that fix it, in any thread; of a thread of patches, those that are fixes
+ * @param fixedReports the reports that its patches fix
  */
 public record ThreadView(
         String threadId,
@@ -39,7 +45,56 @@ public record ThreadView(
         List<PlacedError> errors,
         List<Link> linksTo,
         List<Link> linkedFrom,
-        List<Result> related) {
+        List<Result> related,
+        @Nullable Basis basis,
+        List<FixView> fixes,
+        List<Link> fixedReports,
+        List<OwnerNote> notes) {
+
+    /** For a thread with no patches and no notes. */
+    public ThreadView(
+            String threadId,
+            String subject,
+            String title,
+            String url,
+            Status status,
+            ThreadKind kind,
+            boolean accepted,
+            @Nullable Instant date,
+            List<String> lists,
+            @Nullable Quote answer,
+            @Nullable Quote evidence,
+            List<MailView> mails,
+            List<PlacedFact> facts,
+            List<PlacedSetup> setups,
+            List<PlacedError> errors,
+            List<Link> linksTo,
+            List<Link> linkedFrom,
+            List<Result> related) {
+        this(
+                threadId,
+                subject,
+                title,
+                url,
+                status,
+                kind,
+                accepted,
+                date,
+                lists,
+                answer,
+                evidence,
+                mails,
+                facts,
+                setups,
+                errors,
+                linksTo,
+                linkedFrom,
+                related,
+                null,
+                List.of(),
+                List.of(),
+                List.of());
+    }
 
     /** Some sentences of one mail. */
     public record Quote(String messageId, String author, String text, int firstLine, int lastLine, String url) {}

@@ -15,9 +15,9 @@ import org.fabriclore.catalog.ThreadCard;
 import org.fabriclore.extract.MailStudy;
 import org.fabriclore.extract.ThreadStudy;
 import org.fabriclore.extract.TriedSetup;
-import org.fabriclore.extract.answers.Excerpt;
 import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.extract.facts.Fact;
+import org.fabriclore.extract.patches.MailExcerpt;
 import org.fabriclore.extract.setups.Setup;
 import org.fabriclore.search.results.Addresses;
 import org.fabriclore.search.results.Permalinks;
@@ -40,8 +40,8 @@ public record ThreadViews(Snapshot snapshot, Permalinks links) {
                 study.accepted(),
                 card.date(),
                 card.lists(),
-                quote(study, study.verdict().answer()),
-                quote(study, study.verdict().evidence()),
+                quote(study.answer()),
+                quote(study.confirmation()),
                 mails(study),
                 facts(study),
                 TriedSetup.in(study).stream().map(this::place).toList(),
@@ -50,7 +50,13 @@ public record ThreadViews(Snapshot snapshot, Permalinks links) {
                         .toList(),
                 neighbours.linksTo(),
                 neighbours.linkedFrom(),
-                neighbours.related(card));
+                neighbours.related(card),
+                card.basis(),
+                study.connections().fixes().stream()
+                        .map(fix -> FixView.of(fix, links))
+                        .toList(),
+                neighbours.fixedReports(),
+                card.notes());
     }
 
     private List<MailView> mails(ThreadStudy study) {
@@ -59,7 +65,7 @@ public record ThreadViews(Snapshot snapshot, Permalinks links) {
                 .forEach(mail -> Optional.ofNullable(mail.threaded().parentKey())
                         .ifPresent(parent -> parents.put(mail.key(), parent)));
         Map<String, Integer> depths = new HashMap<>();
-        Excerpt answer = study.verdict().answer();
+        MailExcerpt answer = study.answer();
         List<MailView> views = new ArrayList<>();
         for (MailStudy mail : study.mails()) {
             // A wrong clock can put a reply before its parent, whose depth is then not known yet.
@@ -72,7 +78,8 @@ public record ThreadViews(Snapshot snapshot, Permalinks links) {
             for (String key : unknown) {
                 depths.put(key, ++depth);
             }
-            views.add(MailView.of(mail, depth, answer != null && answer.post() == views.size(), links));
+            views.add(
+                    MailView.of(mail, depth, answer != null && answer.mailKey().equals(mail.key()), links));
         }
         return views;
     }
@@ -126,24 +133,15 @@ public record ThreadViews(Snapshot snapshot, Permalinks links) {
                 links.lines(mail.key(), first, last));
     }
 
-    private ThreadView.@Nullable Quote quote(ThreadStudy study, @Nullable Excerpt excerpt) {
-        if (excerpt == null) {
-            return null;
-        }
-        MailStudy mail = study.mails().get(excerpt.post());
-        String text = study.textOf(excerpt).stripTrailing();
-        int first = 1 + lineEnds(mail.body().text().substring(0, excerpt.start()));
-        int last = first + lineEnds(text);
-        return new ThreadView.Quote(
-                mail.key(),
-                Addresses.obscure(mail.threaded().mail().author().name()),
-                Addresses.obscure(text),
-                first,
-                last,
-                links.lines(mail.key(), first, last));
-    }
-
-    private static int lineEnds(String text) {
-        return (int) text.chars().filter(c -> c == '\n').count();
+    private ThreadView.@Nullable Quote quote(@Nullable MailExcerpt excerpt) {
+        return excerpt == null
+                ? null
+                : new ThreadView.Quote(
+                        excerpt.mailKey(),
+                        Addresses.obscure(excerpt.author()),
+                        Addresses.obscure(excerpt.text()),
+                        excerpt.firstLine(),
+                        excerpt.lastLine(),
+                        links.lines(excerpt.mailKey(), excerpt.firstLine(), excerpt.lastLine()));
     }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.Objects;
 import org.fabriclore.search.Json;
 import org.fabriclore.search.query.Request;
+import org.fabriclore.search.thread.Lines;
 import org.fabriclore.web.http.Params;
 import org.fabriclore.web.http.Pastes;
 import org.fabriclore.web.http.Problem;
@@ -91,7 +92,14 @@ public record Api(Site site, Pastes pastes) {
         String shown =
                 Objects.requireNonNullElse(ctx.header("Authorization"), "").replaceFirst("(?i)^bearer +", "");
         sendThread(
-                ctx, site.accept(ctx, ctx.pathParam("message_id"), undo, shown).threadId());
+                ctx,
+                site.accept(
+                                ctx,
+                                ctx.pathParam("message_id"),
+                                Params.of(ctx).text("lines").map(Lines::parse).orElse(null),
+                                undo,
+                                shown)
+                        .threadId());
     }
 
     private void sendThread(Context ctx, String id) throws IOException {

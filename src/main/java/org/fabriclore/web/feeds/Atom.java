@@ -14,10 +14,11 @@ final class Atom {
     private Atom() {}
 
     /** {@code self} is the feed's own address, and {@code page} that of the same search for people. */
-    static byte[] of(String title, String self, String page, List<Result> threads) {
+    static byte[] of(String title, String self, String page, List<Result> threads, boolean sample) {
+        String label = sample ? "[Invented sample] " : "";
         Element feed = Xml.root("feed", "http://www.w3.org/2005/Atom");
         Xml.add(feed, "id", self);
-        Xml.add(feed, "title", title);
+        Xml.add(feed, "title", label + title);
         Xml.add(
                 feed,
                 "updated",
@@ -28,13 +29,16 @@ final class Atom {
                         .toString());
         feed.appendElement("link").attr("rel", "self").attr("href", self);
         feed.appendElement("link").attr("rel", "alternate").attr("href", page);
-        threads.forEach(thread -> fill(feed.appendElement("entry"), thread));
+        threads.forEach(thread -> fill(feed.appendElement("entry"), thread, label));
         return Xml.bytes(feed);
     }
 
-    private static void fill(Element entry, Result thread) {
+    private static void fill(Element entry, Result thread, String label) {
         Xml.add(entry, "id", "urn:fabriclore:thread:" + thread.threadId());
-        Xml.add(entry, "title", Words.title(thread.title())).attr("type", "text");
+        Xml.add(entry, "title", label + Words.title(thread.title())).attr("type", "text");
+        if (thread.date() != null) {
+            Xml.add(entry, "published", thread.date().toString());
+        }
         Xml.add(entry, "updated", date(thread).toString());
         Xml.add(entry.appendElement("author"), "name", Words.author(thread.author()));
         entry.appendElement("link").attr("href", thread.url());
@@ -47,6 +51,6 @@ final class Atom {
 
     /** Atom requires a date. */
     private static Instant date(Result thread) {
-        return Objects.requireNonNullElse(thread.date(), Instant.EPOCH);
+        return Objects.requireNonNullElse(thread.updated(), Instant.EPOCH);
     }
 }

@@ -29,7 +29,7 @@ public record Feeds(Site site) {
 
     /** Searches and their facets are endless, and the rest repeats what thread pages say. */
     private static final List<String> NOT_FOR_CRAWLERS =
-            List.of("/*?", "/search", "/cite", "/accept/", "/mbox/", "/feed.atom", "/api/", "/metrics");
+            List.of("/*?", "/search", "/cite", "/accept/", "/note/", "/mbox/", "/feed.atom", "/api/", "/metrics");
 
     public void addTo(RoutesConfig routes) {
         routes.get("/feed.atom", this::feed);
@@ -52,7 +52,12 @@ public record Feeds(Site site) {
         Listing listing =
                 new Listing(state, found.total(), found.relaxed() ? List.of() : found.results(), found.facets());
         ctx.contentType("application/atom+xml; charset=utf-8")
-                .result(Atom.of(listing.summary() + " · fabriclore", state.feed(), state.href(), listing.results()));
+                .result(Atom.of(
+                        listing.summary() + " · fabriclore",
+                        state.feed(),
+                        state.href(),
+                        listing.results(),
+                        library.showsSample()));
     }
 
     private void sitemapIndex(Context ctx) throws IOException {

@@ -73,10 +73,12 @@ public record Params(Map<String, List<String>> values) {
                     library.cite(id, lines, text("exact").filter("true"::equals).isPresent())
                             .orElseThrow(() -> Refusal.unknown("mail")));
         }
-        return Citation.reply(
-                citations,
-                text("style")
-                        .map(typed -> BadRequest.choice("style", typed, Citation.Style.class))
-                        .orElse(Citation.Style.TEXT));
+        String warning = library.showsSample() ? "This is invented sample mail, and no real report.\n\n" : "";
+        return warning
+                + Citation.reply(
+                        citations,
+                        text("style")
+                                .map(typed -> BadRequest.choice("style", typed, Citation.Style.class))
+                                .orElse(Citation.Style.TEXT));
     }
 }

@@ -35,8 +35,12 @@ public final class Pages {
         addLinkTarget(routes, "/s/{short_id}", threads::follow);
         routes.get("/mbox/{message_id}", threads::download);
         routes.get("/cite", threads::cite);
-        routes.get("/accept/{message_id}", threads::askForToken);
-        routes.post("/accept/{message_id}", threads::accept);
+
+        OwnerPages owner = new OwnerPages(renderer);
+        routes.get("/accept/{message_id}", owner::askToAccept);
+        routes.post("/accept/{message_id}", owner::accept);
+        routes.get("/note/{id}", owner::askForNote);
+        routes.post("/note/{id}", owner::note);
 
         KnowledgePages knowledge = new KnowledgePages(renderer);
         routes.get("/errors", knowledge::errors);

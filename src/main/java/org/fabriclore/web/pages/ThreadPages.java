@@ -6,14 +6,15 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
 import org.fabriclore.catalog.Threads;
 import org.fabriclore.search.Library;
+import org.fabriclore.search.query.BadRequest;
 import org.fabriclore.search.thread.Lines;
 import org.fabriclore.search.thread.MailView;
 import org.fabriclore.search.thread.ThreadMbox;
 import org.fabriclore.search.thread.ThreadView;
 import org.fabriclore.web.http.Params;
-import org.fabriclore.web.http.Problem;
 import org.fabriclore.web.http.Refusal;
 import org.fabriclore.web.view.ThreadPage;
 
@@ -24,7 +25,7 @@ record ThreadPages(Renderer renderer) {
 
     void show(Context ctx) throws IOException {
         Params params = Params.of(ctx);
-        Lines lines = params.text("lines").map(Lines::parse).orElse(null);
+        Lines lines = linkedLines(ctx).orElse(null);
         String query = params.text("q").orElse("");
         Found found = find(ctx, renderer.library());
         ThreadPage page = new ThreadPage(
@@ -34,10 +35,7 @@ record ThreadPages(Renderer renderer) {
 
     void follow(Context ctx) throws IOException {
         Library library = renderer.library();
-        String lines = Params.of(ctx)
-                .text("lines")
-                .map(typed -> "?lines=" + Lines.parse(typed))
-                .orElse("");
+        String lines = linkedLines(ctx).map(range -> "?lines=" + range).orElse("");
         ctx.redirect(library.links().mail(locate(ctx.pathParam("short_id")).mailKey()) + lines, HttpStatus.FOUND);
     }
 
@@ -57,31 +55,13 @@ record ThreadPages(Renderer renderer) {
         renderer.render(ctx, "cite", renderer.frame(ctx), Map.of("reply", reply, "asked", params));
     }
 
-    void askForToken(Context ctx) throws IOException {
-        renderer.site().requireWritable();
-        showTokenForm(ctx, "");
-    }
-
-    /** The token comes with each request and no cookie is set, so another site cannot act for the owner. */
-    void accept(Context ctx) throws IOException {
-        renderer.site().requireWritable();
-        String messageId = locate(ctx.pathParam("message_id")).mailKey();
+    /** Empty also where the range is unreadable: a link that was damaged on its way should still show the mail. */
+    private static Optional<Lines> linkedLines(Context ctx) {
         try {
-            renderer.site().accept(ctx, messageId, ctx.formParam("undo") != null, ctx.formParam("token"));
-            ctx.redirect(renderer.library().links().mail(messageId) + "#top", HttpStatus.SEE_OTHER);
-        } catch (Refusal refused) {
-            Problem problem = Problem.of(refused);
-            showTokenForm(ctx.status(problem.status()), problem.detail());
+            return Params.of(ctx).text("lines").map(Lines::parse);
+        } catch (BadRequest unreadable) {
+            return Optional.empty();
         }
-    }
-
-    private void showTokenForm(Context ctx, String fault) throws IOException {
-        Found found = find(ctx, renderer.library());
-        renderer.render(
-                ctx,
-                "accept",
-                renderer.frame(ctx),
-                Map.of("thread", found.thread(), "mail", found.mail(), "fault", fault));
     }
 
     private Found find(Context ctx, Library library) throws IOException {

@@ -10,10 +10,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.fabriclore.extract.Basis;
 import org.fabriclore.extract.facts.FactKind;
 import org.fabriclore.search.results.Highlighter;
 import org.fabriclore.search.results.Permalinks;
 import org.fabriclore.search.results.Snippet;
+import org.fabriclore.search.thread.FixView;
 import org.fabriclore.search.thread.Lines;
 import org.fabriclore.search.thread.MailView;
 import org.fabriclore.search.thread.ThreadView;
@@ -190,6 +192,16 @@ public final class ThreadPage {
         return thread.facts().stream()
                 .collect(Collectors.groupingBy(
                         ThreadView.PlacedFact::kind, () -> new EnumMap<>(FactKind.class), Collectors.toList()));
+    }
+
+    /** The patch that stands as the thread's answer. */
+    public Optional<FixView> answeringPatch() {
+        boolean byPatch = thread.answer() != null && (thread.basis() == null || thread.basis() == Basis.APPLIED_PATCH);
+        return thread.fixes().stream()
+                .findFirst()
+                .filter(fix -> byPatch
+                        && fix.messageId()
+                                .equals(Objects.requireNonNull(thread.answer()).messageId()));
     }
 
     public SetupTable setups() {

@@ -5,6 +5,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import org.fabriclore.extract.answers.Status;
+import org.fabriclore.extract.patches.Fix;
 import org.jspecify.annotations.Nullable;
 
 /** How pages spell numbers, dates and what a mail left unsaid. */
@@ -46,10 +47,22 @@ public final class Words {
         return word.isEmpty() ? word : word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
     }
 
+    /** Why a patch is listed, to follow its date. */
+    public static String reason(Fix.Evidence evidence) {
+        return switch (evidence) {
+            case IN_THREAD -> "";
+            case BUG_ID -> " · names this bug's id";
+            case CITES_REPORT -> " · cites this thread";
+            case NAMED_IN_REPLY -> " · named in a reply here";
+            case BLAMED_COMMIT -> " · fixes the commit that is blamed here";
+            case SAME_TRACE -> " · has the same stack trace";
+        };
+    }
+
     public static String meaning(Status status) {
         return switch (status) {
-            case SOLVED -> "The asker confirmed a fix, or the archive's owner accepted one";
-            case SUGGESTED -> "Somebody gave advice, and nobody confirmed it";
+            case SOLVED -> "The asker confirmed a fix, a maintainer applied one, or the archive's owner accepted one";
+            case SUGGESTED -> "Somebody gave advice or a patch, and nobody confirmed it";
             case OPEN -> "No answer was found in the thread";
         };
     }

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.fabriclore.search.query.Facet;
+import org.fabriclore.testing.Kernel;
 import org.fabriclore.testing.Run;
 import org.fabriclore.testing.TestHome;
 import org.fabriclore.testing.TestServer;
@@ -36,10 +37,13 @@ class OpenApiTest {
     private static TestServer server;
     private static JsonNode description;
 
+    @TempDir
+    private static Path folder;
+
     private final Set<String> schemasMet = new TreeSet<>();
 
     @BeforeAll
-    static void serve(@TempDir Path folder) throws IOException {
+    static void serve() throws IOException {
         server = new TestServer(new TestHome(folder), "secret");
         description = server.client.json(Api.ROOT + "/openapi.json");
     }
@@ -86,7 +90,7 @@ class OpenApiTest {
     }
 
     @Test
-    void answersHaveTheFieldsThatItDescribes() {
+    void answersHaveTheFieldsThatItDescribes() throws IOException {
         JsonNode everything = call("GET", "/search", "/search?limit=100");
         for (String id : Run.each(everything.get("results"), "thread_id")) {
             call("GET", "/threads/{thread_id}", "/threads/" + id);
@@ -101,6 +105,10 @@ class OpenApiTest {
         String error = call("POST", "/match", "/match").at("/errors/0/id").asText();
         call("GET", "/errors/{error_id}", "/errors/" + error);
         Stream.of("/errors", "/setups", "/stats").forEach(path -> call("GET", path, path));
+        TestHome home = new TestHome(folder);
+        home.ingest("kernel.mbox", Kernel.ALL);
+        home.run("note", Kernel.REPORT.id(), "Seen here too.").text();
+        call("GET", "/mails/{message_id}", "/mails/" + Kernel.REPORT.id());
         conform(
                 Run.parse(server.client.get(Api.ROOT + "/threads/none").body()),
                 description.at("/components/responses/Problem/content/application~1problem+json/schema"),

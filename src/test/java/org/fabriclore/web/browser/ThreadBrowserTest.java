@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import org.fabriclore.search.results.Permalinks;
 import org.fabriclore.testing.Hostile;
+import org.fabriclore.testing.Kernel;
 import org.fabriclore.testing.Letter;
 import org.fabriclore.testing.Story;
 import org.fabriclore.testing.TestHome;
@@ -38,6 +39,7 @@ class ThreadBrowserTest extends InBrowser {
     @Override
     void fill(TestHome home) throws IOException {
         home.ingest("story.mbox", Story.ALL);
+        home.ingest("kernel.mbox", Kernel.ALL);
         home.ingest(LONG, PATCH, Hostile.QUESTION, Hostile.FIX, Hostile.THANKS);
     }
 
@@ -101,11 +103,16 @@ class ThreadBrowserTest extends InBrowser {
                 .keyUp(Keys.SHIFT)
                 .perform();
         assertThat(browser.address()).isEqualTo("/m/question@example.org?lines=3-5");
+        assertThat(browser.find("article [href*='/accept/']").getAttribute("href"))
+                .endsWith("?lines=3-5");
+        assertThat(browser.focused().getTagName())
+                .as("the key that cites means this mail")
+                .isEqualTo("article");
 
         browser.find("article [data-copy-link]").click();
         browser.eventually(
                 () -> assertThat(browser.clipboard()).startsWith(PUBLIC).endsWith("?lines=3-5"));
-        browser.find("article [data-cite]").click();
+        browser.press("c");
         browser.eventually(() -> assertThat(browser.clipboard())
                 .contains("> [n12:4711]", "> What can we do?")
                 .doesNotContain("We run"));
@@ -139,6 +146,38 @@ class ThreadBrowserTest extends InBrowser {
     }
 
     @Test
+    void aReportLeadsToItsPatchAndBack() {
+        browser.open("/m/report@example.org");
+        assertThat(browser.find(".summary .answer").getText()).contains("Fixed by a patch", Kernel.CHANGE, "for-rc");
+        browser.follow(".summary .answer .by a");
+        assertThat(browser.address()).isEqualTo("/m/v2@example.org");
+        browser.follow(".patches .briefs a");
+        browser.follow(".side [href*='/errors/']");
+        assertThat(browser.find(".known-fixes").getText()).contains("Applied patch", Kernel.TITLE, Kernel.CHANGE);
+    }
+
+    @Test
+    void theOwnerWritesANoteOnAThreadAndOnItsError() {
+        browser.open("/m/report@example.org");
+        for (int page = 0; page < 2; page++) {
+            browser.follow("[href*='/note/']");
+            browser.find("[name=text]").sendKeys(Hostile.MARKUP);
+            browser.leave(() -> browser.find("[name=token]").sendKeys("guess", Keys.ENTER));
+            assertThat(browser.console()).singleElement().asString().contains("401");
+            browser.leave(() -> browser.find("[name=token]").sendKeys("sesame", Keys.ENTER));
+            assertThat(browser.texts(".owner-note .words")).containsExactly(Hostile.MARKUP);
+
+            browser.follow("[href*='/note/']");
+            browser.find("[name=token]").sendKeys("sesame");
+            browser.follow("[name=undo]");
+            assertThat(browser.texts(".owner-note")).isEmpty();
+            if (page == 0) {
+                browser.follow(".side [href*='/errors/']");
+            }
+        }
+    }
+
+    @Test
     void hostileMailIsShownAndNotRun() {
         browser.open("/m/" + Permalinks.encode(Hostile.QUESTION.id()) + "?q=script+img");
         assertThat(browser.find("h1").getText()).contains(Hostile.MARKUP);
@@ -159,6 +198,8 @@ class ThreadBrowserTest extends InBrowser {
                 "/m/hostile-fix@example.org",
                 "/cite?id=fix@example.org",
                 "/accept/fix@example.org",
+                "/note/fix@example.org",
+                "/m/report@example.org",
                 "/setups?ofed=OFED+1.4.2&distro=SLES+10",
                 "/help",
                 "/errors?q=retry")) {

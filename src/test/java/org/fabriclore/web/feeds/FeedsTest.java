@@ -61,7 +61,7 @@ class FeedsTest {
     @Test
     void aFeedHasTheNewestThreadsOfItsSearch() throws Exception {
         assertThat(read("/feed.atom", "/feed/entry/updated"))
-                .containsExactly("2012-06-01T09:00:00Z", "2009-03-02T09:00:00Z", "2001-01-01T09:00:00Z");
+                .containsExactly("2012-06-01T09:00:00Z", "2009-03-02T11:00:00Z", "2001-01-01T09:00:00Z");
         String solved = "/feed.atom?q=OFED&status=solved";
         assertThat(read(solved, "/feed/title | /feed/link[@rel='self']/@href | /feed/entry/link/@href"))
                 .containsExactly("OFED · solved · fabriclore", base + solved, base + "/m/question@example.org");

@@ -228,7 +228,7 @@ class SearchPagesTest {
         "/?status=done,400,status must be one of",
         "/?year=soon,400,year must be",
         "/?more=colour,400,more must be one of",
-        "/m/fix@example.org?lines=x,400,lines must be",
+        "/cite?id=fix@example.org&lines=x,400,lines must be",
         "/cite,400,tick the threads",
         "/m/none@example.org,404,link may have been cut",
         "/s/0123456789ab,404,no such mail",

@@ -61,7 +61,11 @@ final class LuceneIndexer implements Indexer {
             document.add(new NumericDocValuesField(LuceneBackend.STARTED, started.getEpochSecond()));
         }
         thread.fields().forEach((field, values) -> add(field, values, document));
-        writer.updateDocument(new Term(LuceneBackend.ID, thread.id()), document);
+        for (Field field : Field.values()) {
+// Lucene writes a field's postings faster where every document has a length for it, if only 0.
+if (field.type() == Field.Type.TEXT && !thread.fields().containsKey(field)) { add(field, List.of(), document); }
+}
+writer.updateDocument(new Term(LuceneBackend.ID, thread.id()), document);
     }
 
     private static void add(Field field, List<String> values, Document document) {

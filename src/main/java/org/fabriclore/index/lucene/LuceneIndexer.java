@@ -62,10 +62,12 @@ final class LuceneIndexer implements Indexer {
         }
         thread.fields().forEach((field, values) -> add(field, values, document));
         for (Field field : Field.values()) {
-// Lucene writes a field's postings faster where every document has a length for it, if only 0.
-if (field.type() == Field.Type.TEXT && !thread.fields().containsKey(field)) { add(field, List.of(), document); }
-}
-writer.updateDocument(new Term(LuceneBackend.ID, thread.id()), document);
+            // Lucene writes a field's postings faster where every document has a length for it, if only 0.
+            if (field.type() == Field.Type.TEXT && !thread.fields().containsKey(field)) {
+                add(field, List.of(), document);
+            }
+        }
+        writer.updateDocument(new Term(LuceneBackend.ID, thread.id()), document);
     }
 
     private static void add(Field field, List<String> values, Document document) {

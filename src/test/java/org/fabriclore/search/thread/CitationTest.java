@@ -41,9 +41,10 @@ class CitationTest {
     void proseIsWrappedAnewWithoutStubs() {
         String quote = "The limit on locked memory is inherited from the daemon, and so a change in\n"
                 + "the shell of the user does not reach the job.";
-        assertThat(reply(quote, Citation.Style.TEXT))
-                .contains("> The limit on locked memory is inherited from the daemon, and so a\n"
-                        + "> change in the shell of the user does not reach the job.\n");
+        assertThat(reply(quote, Citation.Style.TEXT)).contains("""
+                        > The limit on locked memory is inherited from the daemon, and so a
+                        > change in the shell of the user does not reach the job.
+                        """);
     }
 
     @Test
@@ -71,17 +72,33 @@ class CitationTest {
         try (TestServer server = new TestServer(home, null)) {
             String cite = "/api/v1/cite?id=";
             assertThat(server.client.get(cite + "question@example.org").body()).contains("Try raising");
-            assertThat(server.client.get(cite + "question@example.org&exact=true").body()).contains("> We run").doesNotContain("Try raising");
-            assertThat(server.client.get(cite + "https://kb.example.org/m/question@example.org%3Flines=3").body()).contains("> [n12:4711]").doesNotContain("We run");
-            assertThat(server.client.get(cite + "question@example.org&lines=9999").body()).contains("no such line");
+            assertThat(server.client
+                            .get(cite + "question@example.org&exact=true")
+                            .body())
+                    .contains("> We run")
+                    .doesNotContain("Try raising");
+            assertThat(server.client
+                            .get(cite + "https://kb.example.org/m/question@example.org%3Flines=3")
+                            .body())
+                    .contains("> [n12:4711]")
+                    .doesNotContain("We run");
+            assertThat(server.client
+                            .get(cite + "question@example.org&lines=9999")
+                            .body())
+                    .contains("no such line");
         }
     }
 
     private static String reply(String quote, Citation.Style style) {
-        return Citation.reply(List.of(new Citation("Title", "Ann", null, List.of("users"), quote, "https://kb.example.org/s/1", null)), style);
+        return Citation.reply(
+                List.of(new Citation(
+                        "Title", "Ann", null, List.of("users"), quote, "https://kb.example.org/s/1", null)),
+                style);
     }
 
     private static Document rendered(String quote) {
-        return Jsoup.parse(HtmlRenderer.builder().build().render(Parser.builder().build().parse(reply(quote, Citation.Style.MARKDOWN))));
+        return Jsoup.parse(HtmlRenderer.builder()
+                .build()
+                .render(Parser.builder().build().parse(reply(quote, Citation.Style.MARKDOWN))));
     }
 }

@@ -36,6 +36,11 @@ public record Failure(
         return HarmlessMessages.isIn(line);
     }
 
+    /** Whether its program printed it at a level below warnings, such as INFO. That makes it routine. */
+    public boolean informational() {
+        return LogFormat.isAt(LogFormat.Level.QUIET, line);
+    }
+
     /** Whether jobs often survive it. */
     public boolean warning() {
         return Causes.isWarning(signature);

@@ -16,9 +16,7 @@ import org.fabriclore.search.query.TextQueries;
 /** The floor on relevance: which threads are close enough to a paste to be listed. Shared words alone are not. */
 final class Closeness {
 
-    /** Fewer words make a line that any program might print. */
-    private static final int FEWEST_WORDS = 4;
-
+    private static final int FEWEST_WORDS = 2;
     private static final int FEWEST_PAIRS = 3;
     private static final int FEWEST_RETOLD = 3;
     private static final int MOST_LINES = 4;
@@ -55,10 +53,7 @@ final class Closeness {
                 .limit(PasteQuery.MOST_PAIRS)
                 .toList();
         Query nearly = PasteQuery.atLeast(terms(Field.LOGS, pairs), Math.max(FEWEST_PAIRS, (pairs.size() + 1) / 2));
-        Query whole = line.words().size() < FEWEST_WORDS
-                ? new Query.Term(Field.LOGS, ErrorTerms.shape(line))
-                : PasteQuery.wording(line);
-        return Query.anyOf(List.of(whole, nearly));
+        return line.words().size() < FEWEST_WORDS ? nearly : Query.anyOf(List.of(PasteQuery.wording(line), nearly));
     }
 
     /** One part of a thread has all the words that say something, and some of them side by side. */

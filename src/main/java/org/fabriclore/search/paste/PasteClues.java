@@ -33,7 +33,7 @@ record PasteClues(
     private static final int MOST_LINES = 12;
     private static final int MOST_FRAMES = 100;
 
-    /** Whoever pastes no more lines than these asks about them, even if healthy machines print them too. */
+    /** Whoever pastes no more lines than these asks about them, even if they are only information. */
     private static final int FEW_LINES = 2;
 
     /** Of a long log, only this many characters either side of the leading error are read line by line. */
@@ -81,14 +81,19 @@ record PasteClues(
                 .distinct();
     }
 
-    /** A routine complaint counts only where the paste holds little else. */
+    /** A routine complaint counts only where nothing else in the paste looks like trouble. */
     private static List<Failure> withoutRoutine(List<Failure> errors, String text) {
         List<Failure> serious =
                 errors.stream().filter(error -> !error.routine()).toList();
-        boolean onlyRoutine = serious.isEmpty()
-                && !errors.isEmpty()
-                && around(text.length(), text).size() <= FEW_LINES;
-        return onlyRoutine ? errors : serious;
+        if (!serious.isEmpty() || errors.isEmpty()) {
+            return serious;
+        }
+        List<LogLine> lines = around(text.length(), text);
+        return lines.stream().allMatch(line -> line.role() == Role.OTHER)
+                ? errors.stream()
+                        .filter(error -> lines.size() <= FEW_LINES || !error.informational())
+                        .toList()
+                : List.of();
     }
 
     private static List<LogLine> around(int offset, String text) {

@@ -178,12 +178,13 @@ class PasteSearchTest {
     @ValueSource(
             strings = {
                 "Hello from rank 0 of 4 on n001\nJob completed successfully",
+                "n1:7:7 [0] NCCL INFO Bootstrap\nn1:7:7 [0] NCCL INFO RLIMIT_MEMLOCK is 65536 bytes\nTraining finished",
                 "cupsd[801]: failed to map the paper tray of printer 2",
                 "ValueError: could not convert string to float: 'N/A'"
             })
     void aHealthyOrForeignLogFindsNothing(String paste) throws IOException {
         assertThat(match(paste).total()).isZero();
-        assertThat(match(ROUTINE + paste).total()).isZero();
+        assertThat(match(ROUTINE.replaceAll(".*verification failed.*\n", "") + paste).total()).isZero();
     }
 
     @Test

@@ -26,23 +26,30 @@ record ErrorStack(String errorClass, String cause, String function, String line,
 
     private static final int MOST_LINES = 60;
     private static final Pattern HEAD =
-            Pattern.compile("(?:Fatal error in \\w++: *+)?([A-Za-z_ !]{5,60}), error stack:");
+            Pattern.compile("(?:Fatal error in \\w++: *+)?([A-Za-z_ !.]{5,60}), error stack:");
     private static final Pattern FRAME = Pattern.compile("(?:(?<!\\w)(\\w++)\\(\\d++\\)|\\(unknown\\)\\(\\))\\.*+: *+");
 
     /** A frame that only repeats the call, the class, or that the layer below failed. */
     private static final Pattern SAYS_NOTHING = Pattern.compile(
-            "|P?MPI_\\w++\\(.*|(?:Other MPI|Unknown) error(?: class)?|channel initialization failed|Failure during collective|fail failed");
+            "|P?MPIX?_\\w++\\(.*|(?:Other MPI|Unknown) error(?: class)?|channel initialization failed|Failure during collective|fail failed");
 
     private static final Rule CLASSES = RuleBook.rule("errors/words", "mpich classes");
 
-    /** The stack that this message heads, if it does. */
+    /** The stack that begins in this message, if one does. People often paste one without its head. */
     static Optional<ErrorStack> at(Message message, Text lines) {
         String text = message.text();
         Matcher head = HEAD.matcher(text);
-        if (!text.contains("error stack") || !head.find()) {
-            return Optional.empty();
+        if (text.contains("error stack") && head.find()) {
+            return Optional.of(below(head.group(), classOf(head.group(1).strip()), text.substring(head.end()), message, lines));
         }
-        String innermost = innermostIn(text.substring(head.end()), "");
+        boolean headless = (text.startsWith("MPI") || text.startsWith("PMPI"))
+                && FRAME.matcher(text).lookingAt()
+                && FRAME.matcher(message.withRest()).results().count() > 1;
+        return headless ? Optional.of(below("", "", text, message, lines)) : Optional.empty();
+    }
+
+    private static ErrorStack below(String head, String errorClass, String text, Message message, Text lines) {
+        String innermost = innermostIn(text, "");
         String function = innermostFunction(text, "");
         int last = message.lastLine();
         for (int i = last + 1; i < Math.min(lines.size(), message.lastLine() + MOST_LINES) && i - last <= 2; i++) {
@@ -62,12 +69,7 @@ record ErrorStack(String errorClass, String cause, String function, String line,
                 last = i;
             }
         }
-        return Optional.of(new ErrorStack(
-                classOf(head.group(1).strip()),
-                FRAME.matcher(innermost).replaceFirst(""),
-                function,
-                (text.substring(head.start(), head.end()) + " " + innermost).strip(),
-                last));
+        return new ErrorStack(errorClass, FRAME.matcher(innermost).replaceFirst(""), function, (head + " " + innermost).strip(), last);
     }
 
     /** A mailer or a tracker may have run several frames into one line. */

@@ -63,7 +63,7 @@ final class GeneralRule {
                     + "(?:[a-z_][\\w.-]*|(?!PS|BTW|NB|NOTE|FYI|TODO|RE|RFC)[A-Z]{2,5})(?:\\[\\d+\\]|\\(\\d*\\))?(?: [\\w:.-]*\\d){0,2}(?::\\w+:\\d+)?: ?");
     private static final Pattern PLAIN_FAILURE = Pattern.compile(
             "(?i)\\b(?:" + CANNOT
-                    + ") [a-z]|\\bfailed(?:[:,.!]| ?\\(| with | for |$| -?\\d| [a-z]+ing\\b)|: invalid [a-z]+$|\\btimed out|\\b(?:command )?not found$|\\berror(?::| ?\\(?-?\\d| while| [a-z]+ing\\b(?<!handling))|\\bassertion .* failed|\\w (?-i:ERROR): ");
+                    + ") [a-z]|\\bfailed(?:[:,.!]| ?\\(| with | for |$| -?\\d| [a-z]+ing\\b)|_\\w+ fails?$|: invalid [a-z]+$|\\btimed out|\\b(?:command )?not found$|\\berror(?::| ?\\(?-?\\d| while| [a-z]+ing\\b(?<!handling))|\\bassertion .* failed|\\w (?-i:ERROR): ");
     private static final Pattern OPENS_WITH_FAILURE = Pattern.compile(
             "(?:Failed to|Unable to|Couldn't|Could not|Cannot) [a-z]|[a-z]\\w*_\\w+(?:\\(\\))? failed(?:[:,]| with (?:err|status|-)|$)");
     private static final Pattern DETAILS_FOLLOW = Pattern.compile("(?<=[a-z)\\]])(?<!Error|error):(?: |$)");

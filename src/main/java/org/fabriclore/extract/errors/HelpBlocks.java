@@ -38,7 +38,7 @@ final class HelpBlocks {
     private static final int FEWEST_WORDS = 5;
     private static final int FIELDS_REACH = 24;
     private static final Pattern OF_THE_FAMILY = Pattern.compile(
-            "\\b(?:Open ?MPI|Open RTE|[OP]R?RTE|PMI[xX]|MCA|BTL|mpirun|mpiexec|[op]rterun|prun|OpenFabrics|MPI_[A-Z]\\w+|MPI process|(?:Local host|Node|Host|Hostname):"
+            "\\b(?:(?:Open)?MPI\\b|[OP]?R?RTE|PMI[xX]|MCA|BTL|mpirun|mpiexec|[op]rterun|prun|OpenFabrics|MPI_[A-Z]\\w+|(?:Local host|Node|Host|Hostname):"
                     + "|hostfile|rankfile|daemon|(?:your|this|the) job|processes|(?:binding|mapping) (?:policy|directive|request)|current allocation|uDAPL)");
     /** Open MPI says "we" of itself, so that word is no sign that the mail's author speaks again. */
     private static final Pattern PERSONAL =

@@ -39,12 +39,12 @@ public record Library(Snapshots snapshots, Permalinks links) {
 
     /** Blank text finds everything. */
     public SearchResults search(String text, Request request) throws IOException {
-        return snapshots.use(snapshot -> new KeywordSearch(snapshot, links).run(text, request));
+        return snapshots.use(snapshot -> new KeywordSearch(snapshot, links).run(RenamedErrors.in(text, snapshot), RenamedErrors.in(request, snapshot)));
     }
 
     /** With {@code pick}, the id of one of the paste's errors, only that one is looked for. */
     public Matches match(String paste, @Nullable String pick, Request request) throws IOException {
-        return snapshots.use(snapshot -> new PasteSearch(snapshot, links).run(paste, pick, request));
+        return snapshots.use(snapshot -> new PasteSearch(snapshot, links).run(paste, pick, RenamedErrors.in(request, snapshot)));
     }
 
     public Extraction extract(String text) throws IOException {
@@ -57,7 +57,7 @@ public record Library(Snapshots snapshots, Permalinks links) {
 
     /** Within the request's filters. */
     public Suggestions suggest(String typed, Request request) throws IOException {
-        return snapshots.use(snapshot -> Suggestions.of(typed, request, snapshot, links));
+        return snapshots.use(snapshot -> Suggestions.of(typed, RenamedErrors.in(request, snapshot), snapshot, links));
     }
 
     /** Marks a query's words in any text. */
@@ -124,8 +124,8 @@ public record Library(Snapshots snapshots, Permalinks links) {
                 .map(mail -> Citation.of(thread, mail, picked, links));
     }
 
-    public ErrorIndex errors(String titleHolds, Request page) throws IOException {
-        return snapshots.use(snapshot -> ErrorIndex.of(titleHolds, page, snapshot, links));
+    public ErrorIndex errors(String text, Request page) throws IOException {
+        return snapshots.use(snapshot -> ErrorIndex.of(text, page, snapshot, links));
     }
 
     public Optional<ErrorPage> error(String id, Request request) throws IOException {

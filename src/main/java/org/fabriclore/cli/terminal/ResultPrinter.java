@@ -39,21 +39,24 @@ public record ResultPrinter(Terminal terminal) {
 
     public void print(Matches found, int offset) {
         for (Matches.PastedError error : found.errors()) {
-            String note = error.fallout() ? "follows from another" : count(error.threads(), "thread");
+            String note = error.fallout()
+                    ? ", follows from another"
+                    : error.threads() > 0 ? ", " + count(error.threads(), "thread") : "";
             terminal.line(
                     error.leading() ? "Error:  " : "Also:   ",
                     Styled.bad(error.title()),
-                    Styled.dim("  (" + error.id() + ", " + note + ")"));
+                    Styled.dim("  (" + error.id() + note + ")"));
             new ThreadPrinter(terminal).notes(error.notes());
             if (error.leading() && error.advice() != null) {
                 terminal.line("Means:  ", error.advice().meaning());
+                error.advice().checkFirst().forEach(check -> terminal.line("Check:  ", check));
             }
         }
         new ClusterPrinter(terminal).print(found);
         if (found.explanation() != null) {
             terminal.line(Styled.notable(found.explanation()));
         } else if (found.errors().isEmpty()) {
-            terminal.line(Styled.notable("No error was recognised in the text; threads are matched by its words."));
+            terminal.line(Styled.notable("No error was recognised in the text."));
         } else if (found.errors().stream().anyMatch(error -> error.leading() && error.vague())) {
             terminal.line(Styled.notable(
                     "Failures of many kinds print this. Add the lines before it, or its stack trace, to find yours."));

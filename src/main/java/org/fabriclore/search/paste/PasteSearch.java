@@ -14,6 +14,7 @@ import org.fabriclore.corpus.Mark;
 import org.fabriclore.corpus.MarkState;
 import org.fabriclore.extract.errors.ErrorGuide;
 import org.fabriclore.extract.errors.Failure;
+import org.fabriclore.extract.errors.Failures;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.index.Hits;
 import org.fabriclore.index.Query;
@@ -40,7 +41,8 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
     private static final int MOST_BY_SENTENCES = 30;
 
     /** With {@code pick}, the id of one of the paste's errors, only that one is looked for. */
-    public Matches run(String text, @Nullable String pick, Request request) throws IOException {
+    public Matches run(String pasted, @Nullable String pick, Request request) throws IOException {
+        String text = Failures.withoutStorms(pasted);
         PasteClues paste = PasteClues.of(text, pick);
         List<Fact> facts = factsIn(text);
         PastedSystem system = new PastedSystem(facts, snapshot.vocabulary());

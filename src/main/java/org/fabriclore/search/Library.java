@@ -39,12 +39,14 @@ public record Library(Snapshots snapshots, Permalinks links) {
 
     /** Blank text finds everything. */
     public SearchResults search(String text, Request request) throws IOException {
-        return snapshots.use(snapshot -> new KeywordSearch(snapshot, links).run(RenamedErrors.in(text, snapshot), RenamedErrors.in(request, snapshot)));
+        return snapshots.use(snapshot -> new KeywordSearch(snapshot, links)
+                .run(RenamedErrors.in(text, snapshot), RenamedErrors.in(request, snapshot)));
     }
 
     /** With {@code pick}, the id of one of the paste's errors, only that one is looked for. */
     public Matches match(String paste, @Nullable String pick, Request request) throws IOException {
-        return snapshots.use(snapshot -> new PasteSearch(snapshot, links).run(paste, pick, RenamedErrors.in(request, snapshot)));
+        return snapshots.use(
+                snapshot -> new PasteSearch(snapshot, links).run(paste, pick, RenamedErrors.in(request, snapshot)));
     }
 
     public Extraction extract(String text) throws IOException {
@@ -138,7 +140,7 @@ public record Library(Snapshots snapshots, Permalinks links) {
 
     /** For the adapter, stack and distro among the request's filters. */
     public KnownSetups setupsOf(Request request) throws IOException {
-        return snapshots.use(snapshot -> KnownSetups.about(request, snapshot, links));
+        return snapshots.use(snapshot -> KnownSetups.about(RenamedErrors.in(request, snapshot), snapshot, links));
     }
 
     public Stats stats() throws IOException {

@@ -32,7 +32,8 @@ final class RenamedErrors {
         Matcher id = IN_QUERY.matcher(query);
         while (id.find()) {
             id.appendReplacement(
-                    current, snapshot.catalog().findings().errorsMeant(id.group()).get(0));
+                    current,
+                    snapshot.catalog().findings().errorsMeant(id.group()).get(0));
         }
         return id.appendTail(current).toString();
     }

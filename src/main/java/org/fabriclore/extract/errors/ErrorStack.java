@@ -40,7 +40,8 @@ record ErrorStack(String errorClass, String cause, String function, String line,
         String text = message.text();
         Matcher head = HEAD.matcher(text);
         if (text.contains("error stack") && head.find()) {
-            return Optional.of(below(head.group(), classOf(head.group(1).strip()), text.substring(head.end()), message, lines));
+            return Optional.of(
+                    below(head.group(), classOf(head.group(1).strip()), text.substring(head.end()), message, lines));
         }
         boolean headless = (text.startsWith("MPI") || text.startsWith("PMPI"))
                 && FRAME.matcher(text).lookingAt()
@@ -69,7 +70,12 @@ record ErrorStack(String errorClass, String cause, String function, String line,
                 last = i;
             }
         }
-        return new ErrorStack(errorClass, FRAME.matcher(innermost).replaceFirst(""), function, (head + " " + innermost).strip(), last);
+        return new ErrorStack(
+                errorClass,
+                FRAME.matcher(innermost).replaceFirst(""),
+                function,
+                (head + " " + innermost).strip(),
+                last);
     }
 
     /** A mailer or a tracker may have run several frames into one line. */

@@ -45,7 +45,7 @@ public record LogLine(
         for (int i = 0; i < lines.size(); i++) {
             Line first = lines.get(i);
             String joined = first.text();
-            while (joined.length() < Line.LONGEST && Wraps.isCutAtEdge(lines, i)) {
+            while (joined.length() < Line.LONGEST && Wraps.isCutAtEdge(lines, i) && !Wraps.isComplete(lines, i)) {
                 joined = joined.concat(Wraps.isInsideWord(lines, i) ? "" : " ")
                         .concat(lines.get(++i).text());
             }

@@ -184,7 +184,9 @@ class PasteSearchTest {
             })
     void aHealthyOrForeignLogFindsNothing(String paste) throws IOException {
         assertThat(match(paste).total()).isZero();
-        assertThat(match(ROUTINE.replaceAll(".*verification failed.*\n", "") + paste).total()).isZero();
+        assertThat(match(ROUTINE.replaceAll(".*verification failed.*\n", "") + paste)
+                        .total())
+                .isZero();
     }
 
     @Test

@@ -25,7 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The ways to an error: ids of the first release, the list of errors, the front page, and a paste. */
 class ErrorLinksTest {
 
-    private static final String UCX = "[n1:7:0] mm_posix.c:9 UCX  ERROR open(file_name=/proc/7/fd/2) failed: Permission denied";
+    private static final String UCX =
+            "[n1:7:0] mm_posix.c:9 UCX  ERROR open(file_name=/proc/7/fd/2) failed: Permission denied";
     private static final String RETRY = "error polling LP CQ with status RETRY EXCEEDED ERROR status number 12";
     private static final String KILLED =
             "mpirun noticed that process rank 0 with PID 1 on node n1 exited on signal 11 (Segmentation fault).";
@@ -41,7 +42,10 @@ class ErrorLinksTest {
                 Letter.ask("ucx", "Containers", UCX),
                 Letter.ask("pml1", "No UCX", MISSING + "ucx"),
                 Letter.ask("pml2", "No cm", MISSING + "cm"),
-                Letter.ask("joined", "Projects", "acmesim: cannot open project bluebird for customer globex: Permission denied\nexiting"),
+                Letter.ask(
+                        "joined",
+                        "Projects",
+                        "acmesim: cannot open project bluebird for customer globex: Permission denied\nexiting"),
                 Letter.ask("qp", "No queue pair", "ibv_create_qp() returned NULL, errno = 12"),
                 Letter.ask("crash", "Crash", "app[71]: segfault at 8 ip 00400501 sp 00007ffd error 4\n" + KILLED),
                 Letter.ask("kasan", "Report", "BUG: KASAN: use-after-free in foo_close+0x1/0x2")));
@@ -68,9 +72,15 @@ class ErrorLinksTest {
         String id = Digests.hex(formerSignature, 12);
 
         assertThat(page("/errors/" + id).expectFirst("h1").text()).startsWith(title);
-        assertThat(server.client.json("/api/v1/errors/" + id).get("title").asText()).startsWith(title);
-        assertThat(server.client.json("/api/v1/search?error=" + id).get("total").asInt()).isEqualTo(threads);
-        assertThat(server.client.json("/api/v1/search?q=error:" + id).get("total").asInt()).isPositive();
+        assertThat(server.client.json("/api/v1/errors/" + id).get("title").asText())
+                .startsWith(title);
+        assertThat(server.client.json("/api/v1/search?error=" + id).get("total").asInt())
+                .isEqualTo(threads);
+        assertThat(server.client
+                        .json("/api/v1/search?q=error:" + id)
+                        .get("total")
+                        .asInt())
+                .isPositive();
         assertThat(page("/feed.atom?error=" + id).select("entry")).hasSize(threads);
         assertThat(home.found("--error", id)).hasSize(threads);
     }
@@ -78,7 +88,9 @@ class ErrorLinksTest {
     @Test
     void aFormerIdPicksItsErrorOfAPaste() {
         String pick = Digests.hex("UCX ERROR open(file_name=*) failed (EACCES)", 12);
-        JsonNode found = Run.parse(server.client.send("POST", "/api/v1/match?pick=" + pick, RETRY + "\n\n" + UCX).body());
+        JsonNode found = Run.parse(server.client
+                .send("POST", "/api/v1/match?pick=" + pick, RETRY + "\n\n" + UCX)
+                .body());
         assertThat(Run.each(found.get("results"), "message_id")).containsExactly("ucx@example.org");
     }
 
@@ -90,7 +102,9 @@ class ErrorLinksTest {
         "segfault, Segmentation fault"
     })
     void theListOfErrorsFindsOneAsItIsPrinted(String typed, String title) {
-        assertThat(page("/errors?q=" + Permalinks.encode(typed)).select(".errors a").eachText())
+        assertThat(page("/errors?q=" + Permalinks.encode(typed))
+                        .select(".errors a")
+                        .eachText())
                 .singleElement()
                 .asString()
                 .startsWith(title);
@@ -98,7 +112,9 @@ class ErrorLinksTest {
 
     @Test
     void aWordingCountsAllItsThreads() {
-        assertThat(page("/errors/" + Digests.hex("completion status 12", 12)).select(".wordings .count").eachText())
+        assertThat(page("/errors/" + Digests.hex("completion status 12", 12))
+                        .select(".wordings .count")
+                        .eachText())
                 .containsExactly("210 threads");
     }
 
@@ -107,12 +123,14 @@ class ErrorLinksTest {
         assertThat(page("/").select(".errors a"))
                 .hasSize(5)
                 .noneMatch(link -> link.text().contains("KASAN"))
-                .allSatisfy(link -> assertThat(page(link.attr("href")).select("#meaning")).hasSize(1));
+                .allSatisfy(link ->
+                        assertThat(page(link.attr("href")).select("#meaning")).hasSize(1));
     }
 
     @Test
     void aLineThatTheArchiveHasAsFalloutIsFoundAndNotDenied() {
-        Document page = Jsoup.parse(server.client.send("POST", "/search", "q=" + KILLED).body());
+        Document page =
+                Jsoup.parse(server.client.send("POST", "/search", "q=" + KILLED).body());
         assertThat(page.select(".result [data-open]").eachText()).containsExactly("Crash");
         assertThat(page.text()).doesNotContain("not in the archive", "No thread");
     }

@@ -7,6 +7,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.fabriclore.corpus.HomeException;
 import org.fabriclore.corpus.WriterLock;
 import org.fabriclore.extract.facts.Vocabulary;
 import org.fabriclore.index.Unavailable;
@@ -84,10 +85,18 @@ public final class BackendWatch implements Closeable {
             freshness.updater().update();
             log.accept("The index was gone, and has been rebuilt.");
             afterRebuild.run();
-        } else if (freshness.lags()) {
+        } else if (lags()) {
             freshness.updater().followMarks(Duration.ZERO);
         }
         wasLost = lost;
+    }
+
+    private boolean lags() throws IOException {
+        try {
+            return freshness.lags();
+        } catch (HomeException toldByEveryRequest) {
+            return false;
+        }
     }
 
     private void down(Unavailable cause) {

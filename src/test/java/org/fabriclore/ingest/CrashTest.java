@@ -103,11 +103,11 @@ class CrashTest {
      */
     private int killRepeatedly(String... command) throws Exception {
         for (int kills = 0, millis = 0; ; kills++, millis = millis * 2 + 40) {
-            // Taking the lock empties the scratch folder.
-            Path canary =
-                    Files.writeString(Home.open(home.root()).corpus().scratch().resolve("canary"), "");
+            // Taking the lock makes its file.
+            Path lock = home.root().resolve("corpus/writer.lock");
+            Files.deleteIfExists(lock);
             try (ChildProcess writer = new ChildProcess(home, "", command)) {
-                while (writer.isAlive() && Files.exists(canary)) {
+                while (writer.isAlive() && Files.notExists(lock)) {
                     Thread.sleep(1);
                 }
                 for (int waited = 0; waited < millis && writer.isAlive(); waited += 10) {

@@ -1,5 +1,6 @@
 package org.fabriclore.web;
 
+import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -47,7 +48,7 @@ class HealthTest {
     @Test
     void aCatalogueCutShortGives503UntilARebuild() throws IOException {
         try (FileChannel file =
-                FileChannel.open(home.generation().resolve("catalogue.db"), java.nio.file.StandardOpenOption.WRITE)) {
+                FileChannel.open(home.generation().resolve("catalogue.db"), WRITE)) {
             file.truncate(file.size() / 2);
         }
         assertAll(503);

@@ -28,7 +28,9 @@ public record Mark(
         /** Takes back the latest note that was made with this mail. */
         UNNOTE,
         NOTE_ERROR,
-        UNNOTE_ERROR;
+        UNNOTE_ERROR,
+        /** Hides the mail, and blanks what replies quote of it. {@code UNHIDE} takes both back. */
+        HIDE_QUOTES;
 
         String key() {
             return name().toLowerCase(Locale.ROOT);
@@ -36,7 +38,7 @@ public record Mark(
 
         /** Whether it hides a mail or shows it again. */
         public boolean isOnVisibility() {
-            return this == HIDE || this == UNHIDE;
+            return this == HIDE || this == HIDE_QUOTES || this == UNHIDE;
         }
 
         boolean addsNote() {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A mark as one line of the log. */
 final class MarkLine {
 
-    /** Lines about notes name this format, so that a version without notes asks for an upgrade and calls none damaged. */
+    /** Lines about notes and quotes name this format, so that a version without them asks for an upgrade and calls none damaged. */
     static final int FORMAT_OF_NOTES = 2;
 
     private MarkLine() {}
@@ -34,7 +34,7 @@ final class MarkLine {
         }
         int format = switch (mark.action()) {
             case ACCEPT, UNACCEPT, HIDE, UNHIDE -> 1;
-            case NOTE, UNNOTE, NOTE_ERROR, UNNOTE_ERROR -> FORMAT_OF_NOTES;
+            case NOTE, UNNOTE, NOTE_ERROR, UNNOTE_ERROR, HIDE_QUOTES -> FORMAT_OF_NOTES;
         };
         return Json.line(format, fields);
     }

@@ -14,20 +14,23 @@ import java.util.Set;
  * @param choices one mark for each mail that was ever accepted, latest first. One that was taken back keeps its place
  *     as {@code UNACCEPT}, so that the choice which it replaced stays replaced
  * @param notes the marks of the notes that stand, oldest first
+ * @param unquoted the hidden mails whose quotes are blanked too
  */
-public record MarkState(List<String> accepted, Set<String> hidden, List<Mark> choices, List<Mark> notes) {
+public record MarkState(List<String> accepted, Set<String> hidden, List<Mark> choices, List<Mark> notes, Set<String> unquoted) {
 
     public MarkState(List<String> accepted, Set<String> hidden) {
         this(
                 accepted,
                 hidden,
                 accepted.stream().map(id -> new Mark(Mark.Action.ACCEPT, id)).toList(),
-                List.of());
+                List.of(),
+                Set.of());
     }
 
     public static MarkState of(List<Mark> marks) {
         List<Mark> choices = new ArrayList<>();
         Set<String> hidden = new HashSet<>();
+        Set<String> unquoted = new HashSet<>();
         List<Mark> notes = new ArrayList<>();
         for (Mark mark : marks) {
             String id = mark.messageId();
@@ -38,14 +41,29 @@ public record MarkState(List<String> accepted, Set<String> hidden, List<Mark> ch
                 }
                 case UNACCEPT -> choices.replaceAll(choice -> choice.messageId().equals(id) ? mark : choice);
                 case HIDE -> hidden.add(id);
-                case UNHIDE -> hidden.remove(id);
+                case HIDE_QUOTES -> {
+                    hidden.add(id);
+                    unquoted.add(id);
+                }
+                case UNHIDE -> {
+                    hidden.remove(id);
+                    unquoted.remove(id);
+                }
                 case NOTE, NOTE_ERROR -> notes.add(mark);
                 case UNNOTE, UNNOTE_ERROR -> removeLatest(notes, mark);
             }
         }
         List<String> accepted =
                 choices.stream().filter(MarkState::stands).map(Mark::messageId).toList();
-        return new MarkState(accepted, Set.copyOf(hidden), List.copyOf(choices), List.copyOf(notes));
+        return new MarkState(accepted, Set.copyOf(hidden), List.copyOf(choices), List.copyOf(notes), Set.copyOf(unquoted));
+    }
+
+    /** The action that gives another mail the visibility of this one. */
+    public Mark.Action visibilityOf(String messageId) {
+        if (unquoted.contains(messageId)) {
+            return Mark.Action.HIDE_QUOTES;
+        }
+        return hidden.contains(messageId) ? Mark.Action.HIDE : Mark.Action.UNHIDE;
     }
 
     /** The owner's choice of an answer among the mails of one thread. */

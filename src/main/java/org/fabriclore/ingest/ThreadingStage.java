@@ -70,14 +70,15 @@ record ThreadingStage(Corpus corpus, Catalog catalog) {
 
     /** Twins are one text under several keys, so they are hidden and shown together, as the latest mark says. */
     private void markTwins(List<Mark> marks) throws IOException {
-        Set<String> hidden = MarkState.of(marks).hidden();
+        MarkState state = MarkState.of(marks);
         Set<String> decided = new HashSet<>();
         for (int i = marks.size() - 1; i >= 0; i--) {
             Mark mark = marks.get(i);
             if (mark.action().isOnVisibility() && decided.add(mark.messageId())) {
+                Mark.Action wanted = state.visibilityOf(mark.messageId());
                 for (String twin : catalog.placements().twinsOf(mark.messageId())) {
-                    if (decided.add(twin) && hidden.contains(twin) != hidden.contains(mark.messageId())) {
-                        corpus.marks().append(new Mark(mark.action(), twin));
+                    if (decided.add(twin) && state.visibilityOf(twin) != wanted) {
+                        corpus.marks().append(new Mark(wanted, twin));
                     }
                 }
             }

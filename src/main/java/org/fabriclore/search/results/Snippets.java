@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.fabriclore.catalog.OwnWords;
 import org.fabriclore.catalog.ThreadCard;
+import org.fabriclore.extract.Takedown;
 import org.fabriclore.extract.answers.ThreadKind;
 import org.fabriclore.search.snapshot.Snapshot;
 
@@ -54,11 +55,7 @@ public record Snippets(Snapshot snapshot, Highlighter highlighter) {
 
     /** Slower than the stored words, and needed only where the match lies in a diff. */
     private List<OwnWords> withPatches(ThreadCard thread) throws IOException {
-        return snapshot
-                .catalog()
-                .threads()
-                .load(thread.id())
-                .without(snapshot.markState().hidden())
+        return Takedown.shown(snapshot.catalog().threads().load(thread.id()), snapshot.markState())
                 .mails()
                 .stream()
                 .filter(mail -> mail.mail().body().contains("\n@@ "))

@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.fabriclore.catalog.ThreadCard;
+import org.fabriclore.corpus.MarkState;
+import org.fabriclore.extract.Takedown;
 import org.fabriclore.extract.answers.Status;
 import org.fabriclore.mail.Attachment;
 import org.fabriclore.mail.Mail;
@@ -34,14 +35,14 @@ public record ExportedMail(
 
     /** Hands over every mail that is not hidden, thread by thread. The sample is nobody's mail, and is left out. */
     public static void all(Snapshot snapshot, Sink sink) throws IOException {
-        Set<String> hidden = snapshot.markState().hidden();
+        MarkState marks = snapshot.markState();
         for (String id : snapshot.generation().recipe().sample()
                 ? List.<String>of()
                 : snapshot.catalog().threads().ids()) {
             Optional<ThreadCard> card = snapshot.catalog().findings().card(id);
             Optional<String> answer = card.map(ThreadCard::answer).map(ThreadCard.Answer::key);
             for (ThreadedMail threaded :
-                    snapshot.catalog().threads().load(id).without(hidden).mails()) {
+                    Takedown.shown(snapshot.catalog().threads().load(id), marks).mails()) {
                 Mail mail = threaded.mail();
                 sink.accept(new ExportedMail(
                         threaded.key(),

@@ -16,7 +16,8 @@ import java.util.Set;
  * @param notes the marks of the notes that stand, oldest first
  * @param unquoted the hidden mails whose quotes are blanked too
  */
-public record MarkState(List<String> accepted, Set<String> hidden, List<Mark> choices, List<Mark> notes, Set<String> unquoted) {
+public record MarkState(
+        List<String> accepted, Set<String> hidden, List<Mark> choices, List<Mark> notes, Set<String> unquoted) {
 
     public MarkState(List<String> accepted, Set<String> hidden) {
         this(
@@ -55,7 +56,8 @@ public record MarkState(List<String> accepted, Set<String> hidden, List<Mark> ch
         }
         List<String> accepted =
                 choices.stream().filter(MarkState::stands).map(Mark::messageId).toList();
-        return new MarkState(accepted, Set.copyOf(hidden), List.copyOf(choices), List.copyOf(notes), Set.copyOf(unquoted));
+        return new MarkState(
+                accepted, Set.copyOf(hidden), List.copyOf(choices), List.copyOf(notes), Set.copyOf(unquoted));
     }
 
     /** The action that gives another mail the visibility of this one. */

@@ -24,7 +24,8 @@ public final class Takedown {
         MailThread now = withoutQuotes(whole, marks.unquoted());
         List<ThreadedMail> then = withoutQuotes(now, Set.of(key)).mails();
         return IntStream.range(0, then.size())
-                .filter(i -> !marks.hidden().contains(then.get(i).key()) && !then.get(i).equals(now.mails().get(i)))
+                .filter(i -> !marks.hidden().contains(then.get(i).key())
+                        && !then.get(i).equals(now.mails().get(i)))
                 .count();
     }
 
@@ -48,7 +49,14 @@ public final class Takedown {
 
     private static ThreadedMail blanked(ThreadedMail reply, Quotable words) {
         Mail mail = reply.mail();
-        Mail blanked = new Mail(mail.messageId(), mail.references(), mail.subject(), mail.author(), mail.date(), words.blankedIn(mail.body()), mail.attachments());
+        Mail blanked = new Mail(
+                mail.messageId(),
+                mail.references(),
+                mail.subject(),
+                mail.author(),
+                mail.date(),
+                words.blankedIn(mail.body()),
+                mail.attachments());
         return new ThreadedMail(reply.key(), reply.parentKey(), blanked, reply.lists(), reply.urls());
     }
 }

@@ -43,12 +43,15 @@ public final class Quotable {
                 int margin = QuoteMarks.end(reply, start, end);
                 int[] words = wordsOf(reply.substring(margin, end));
                 if (words.length > 0) {
-                    quoting = margin > start || block.zone() == Zone.QUOTE
+                    quoting = (margin > start || block.zone() == Zone.QUOTE)
                             ? runsFound(words).contains(true)
-                            : (quoting || words.length >= UNMARKED_WORDS) && !runsFound(words).contains(false);
+                            : (quoting || words.length >= UNMARKED_WORDS)
+                                    && !runsFound(words).contains(false);
                 }
                 if (words.length > 0 && quoting) {
-                    blanked.append(reply, start, margin).append(margin > start ? " " : "").append(BLANK);
+                    blanked.append(reply, start, margin)
+                            .append(margin > start ? " " : "")
+                            .append(BLANK);
                 } else {
                     blanked.append(reply, start, end);
                 }
@@ -81,6 +84,9 @@ public final class Quotable {
     }
 
     private static int[] wordsOf(String text) {
-        return WORD.matcher(text).results().mapToInt(word -> word.group().hashCode() * 0x9e3779b1 >>> (Integer.SIZE - BITS_A_WORD)).toArray();
+        return WORD.matcher(text)
+                .results()
+                .mapToInt(word -> (word.group().hashCode() * 0x9e3779b1) >>> (Integer.SIZE - BITS_A_WORD))
+                .toArray();
     }
 }

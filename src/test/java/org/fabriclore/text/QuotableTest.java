@@ -43,12 +43,16 @@ class QuotableTest {
 
                 You can log in to the head node as admin, and the password for that account is
                 hunter2
-                """)).startsWith("Thanks.").endsWith("\n[hidden]\n[hidden]\n").doesNotContain("hunter2");
+                """))
+                .startsWith("Thanks.")
+                .endsWith("\n[hidden]\n[hidden]\n")
+                .doesNotContain("hunter2");
     }
 
     @Test
     void leavesOwnWordsAndQuotesOfOthers() {
-        String reply = ">> Which host is it?\n>\n> Is the switch managed at all?\n\nI cannot log in to the head node.\n";
+        String reply =
+                ">> Which host is it?\n>\n> Is the switch managed at all?\n\nI cannot log in to the head node.\n";
         assertThat(SOURCE.blankedIn(reply)).isEqualTo(reply);
     }
 }

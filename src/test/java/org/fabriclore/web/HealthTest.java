@@ -47,8 +47,7 @@ class HealthTest {
 
     @Test
     void aCatalogueCutShortGives503UntilARebuild() throws IOException {
-        try (FileChannel file =
-                FileChannel.open(home.generation().resolve("catalogue.db"), WRITE)) {
+        try (FileChannel file = FileChannel.open(home.generation().resolve("catalogue.db"), WRITE)) {
             file.truncate(file.size() / 2);
         }
         assertAll(503);

@@ -55,9 +55,7 @@ public record Snippets(Snapshot snapshot, Highlighter highlighter) {
 
     /** Slower than the stored words, and needed only where the match lies in a diff. */
     private List<OwnWords> withPatches(ThreadCard thread) throws IOException {
-        return Takedown.shown(snapshot.catalog().threads().load(thread.id()), snapshot.markState())
-                .mails()
-                .stream()
+        return Takedown.shown(snapshot.catalog().threads().load(thread.id()), snapshot.markState()).mails().stream()
                 .filter(mail -> mail.mail().body().contains("\n@@ "))
                 .map(mail -> new OwnWords(
                         mail.key(),

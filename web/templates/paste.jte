@@ -11,6 +11,7 @@
   <form id="again" method="post" enctype="text/plain" hidden><input type="hidden" name="q" value="${paste.text()}"></form>
   @template.listing.results(listing = listing, feed = leading == null ? null : state.with(Facet.ERROR, List.of(leading.id())).feed(), nearInMeaning = paste.matches().nearInMeaning(), notes = @`
     @template.parts.notes(notes = errors.stream().flatMap(error -> error.notes().stream()).toList())
+    @template.cluster.checks(checks = paste.matches().checks(), alone = listing.total() == 0)
     <div class="card paste">
       <div class="card-head">
         <h2>${errors.isEmpty() ? "No error recognised" : Words.count(errors.size(), "error")} in your paste</h2>
@@ -45,6 +46,7 @@
           @endfor
         </p>
       @endif
+      @template.cluster.tools(paste = paste)
     </div>
     @if(listing.total() > 0 && explanation != null)
       <p class="method">${explanation}</p>
@@ -62,7 +64,9 @@
       </p>
     @endif
   `, empty = explanation != null ? @`@template.listing.nothingFits(why = explanation)` : !listing.chips().isEmpty() ? null : @`
-    @if(leading == null)
+    @if(leading == null && !paste.matches().checks().isEmpty())
+      <p>Add what your job printed, to find the threads with the same error.</p>
+    @elseif(leading == null)
       <p>Nothing in this text reads as an error that the archive knows. Paste the lines around the failure, or type a few words about the symptom.</p>
     @else
       <p>No thread in this archive reports this error, or one close to it.</p>

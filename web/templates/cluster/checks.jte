@@ -2,6 +2,7 @@
 @import org.fabriclore.search.cluster.CheckedState
 @import org.fabriclore.web.view.*
 @param List<CheckedState> checks
+@param boolean alone
 @for(var check : checks)
   <section class="card check" aria-labelledby="check-${check.id()}">
     <h2 id="check-${check.id()}">${check.title()}</h2>
@@ -12,7 +13,7 @@
       <ol>@for(String step : check.advice().checkFirst())<li>@template.cluster.step(text = step)</li>@endfor</ol>
     </details>
     @if(!check.threads().isEmpty())
-      <details>
+      <details open="${alone}">
         <summary>The same cause in ${Words.count(check.threads().size(), "thread")}</summary>
         <ul class="briefs">@for(var thread : check.threads())@template.parts.brief(thread = thread)@endfor</ul>
       </details>

@@ -87,17 +87,21 @@ public record ThreadDocument(
 
     private static void addFacts(ThreadStudy study, Vocabulary vocabulary, Fields fields) {
         for (MailStudy mail : study.mails()) {
-            Set<Fact> own = new HashSet<>(mail.ownFacts());
             for (Fact fact : mail.facts()) {
+                if (FACT_FACETS.containsKey(fact.kind()) && fact.kind().namesProduct()) {
+                    fields.lineage(Field.MENTIONS, fact, vocabulary);
+                }
+            }
+            for (Fact fact : mail.ownFacts()) {
                 Field facet = FACT_FACETS.get(fact.kind());
                 if (facet != null) {
-                    for (String value : vocabulary.lineage(fact.kind(), fact.value())) {
-                        fields.keyword(Field.MENTIONS, value);
-                        if (own.contains(fact)) {
-                            fields.keyword(facet, value);
-                        }
-                    }
+                    fields.lineage(facet, fact, vocabulary);
                 }
+            }
+        }
+        for (Field facet : FACT_FACETS.values()) {
+            if (!fields.values.containsKey(facet)) {
+                fields.keyword(facet, Field.NOT_STATED);
             }
         }
     }
@@ -125,6 +129,10 @@ public record ThreadDocument(
             if (!terms.isEmpty()) {
                 values.computeIfAbsent(field, any -> new ArrayList<>()).add(terms);
             }
+        }
+
+        void lineage(Field field, Fact fact, Vocabulary vocabulary) {
+            vocabulary.lineage(fact.kind(), fact.value()).forEach(value -> keyword(field, value));
         }
 
         void keyword(Field field, String value) {

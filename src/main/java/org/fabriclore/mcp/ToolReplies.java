@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fabriclore.catalog.Threads;
-import org.fabriclore.extract.answers.Status;
 import org.fabriclore.search.Library;
 import org.fabriclore.search.keyword.SearchResults;
 import org.fabriclore.search.paste.Matches;
@@ -62,7 +61,13 @@ record ToolReplies(Library library) {
                 begin().line(thread.url() + " (" + thread.status().key() + ")").quote("Subject: " + thread.title());
         ThreadView.Quote answer = thread.answer();
         if (answer != null && arguments.offset() == 0) {
-            text.line(label(thread.status()) + answer.url()).quote(answer.text());
+            text.answer(thread.status(), answer.url(), answer.text());
+        }
+        if (arguments.offset() == 0) {
+            text.notes(thread.notes());
+            thread.fixes()
+                    .forEach(fix ->
+                            text.line("Patch: " + fix.url()).quote(fix.title()).quote(fix.progress()));
         }
         List<MailView> mails = thread.mails();
         int next = arguments.offset();
@@ -111,13 +116,9 @@ record ToolReplies(Library library) {
             }
             Result.Answer answer = result.answer();
             if (answer != null) {
-                text.line(label(result.status()) + answer.url()).quote(answer.text());
+                text.answer(result.status(), answer.url(), answer.text());
             }
         }
         return text.toString();
-    }
-
-    private static String label(Status status) {
-        return status == Status.SOLVED ? "Fix: " : "Unconfirmed advice: ";
     }
 }

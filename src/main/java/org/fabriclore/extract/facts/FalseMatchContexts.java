@@ -27,6 +27,9 @@ final class FalseMatchContexts {
     private static final WindowedPattern CARD =
             new WindowedPattern("\"?~(?:[SDQ]DR~)?(?:(?:IB~)?(?:card|hca|board|adapter)|\\(?(?-i:MH))");
 
+    /** The name of a container's image, which is no link to a page about the product. */
+    private static final WindowedPattern IMAGE = new WindowedPattern("\\W?(?:docker|library|oras)://");
+
     private FalseMatchContexts() {}
 
     /** Boards were named after animals, and so are hosts and clusters. */
@@ -56,7 +59,9 @@ final class FalseMatchContexts {
         }
         String before = text.substring(from, start);
         int host = before.lastIndexOf('@');
-        if (before.contains("://") || before.contains("www.") || (host >= 0 && before.indexOf('/', host) < 0)) {
+        if ((before.contains("://") && !IMAGE.startsAt(text, from))
+                || before.contains("www.")
+                || (host >= 0 && before.indexOf('/', host) < 0)) {
             return true;
         }
         return encodedRun(text, start - 1, -1) + (end - start) + encodedRun(text, end, 1) >= BASE64_LINE;

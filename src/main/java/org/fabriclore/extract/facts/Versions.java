@@ -30,7 +30,7 @@ final class Versions {
     /** What stands between a name and its version: "-", " v", ": ", " is at version ", " releases (". */
     private static final WindowedPattern LEAD = new WindowedPattern(
             "(?:\\((?:R|TM)\\)| \\((?-i:[A-Z_]{4,9})\\))?(?:[-_ ]?(?:GNU/|for )?Linux\\b)?(?:" + WRAP
-                    + "(?:[-_/@](?=\\w)|[:=\uff1a(\"'`*]|(?<= )-(?= \\w)|,(?= version)|(?:ver[sion]{3,5}|vers?\\.?|releases?|rel\\.?|rev\\.?|is|are|was|at"
+                    + "(?:[-_/@](?=[\\w=])|[:=\uff1a(\"'`*]|(?<=@)=|(?<= )-(?= \\w)|-(?= \\d+\\.\\d+\\.\\d)|(?<=[ *])\\|(?= +[v`\\d])|,(?= version)|(?:ver[sion]{3,5}|vers?\\.?|releases?|rel\\.?|rev\\.?|is|are|was|at"
                     + "|now|from|to|running|used|installed|library|stack|distribution|software|series|drivers?|packages?|server|client|workstation|LTS)"
                     + "(?![a-z]))){0,6}+" + WRAP + "(?:v\\.? ?)?(?=\\d)");
 
@@ -48,8 +48,8 @@ final class Versions {
     private static final WindowedPattern NEXT_UPDATE =
             new WindowedPattern("(?:[,/]|,?~(?:and|or|&))~((?:sp|up?)([1-9]))\\b");
 
-    private static final WindowedPattern QUANTITY =
-            new WindowedPattern("\\h?(?:%|-?(?:[kmgt]i?(?:b|bit|bps|be|hz|t|flops)|[mun]?s|[mun]?secs?|x(?!86|64)"
+    private static final WindowedPattern QUANTITY = new WindowedPattern(
+            "\\h?(?:%(?![a-z]{2})|-?(?:[kmgt]i?(?:b|bit|bps|be|hz|t|flops)|[mun]?s|[mun]?secs?|x(?!86|64)"
                     + "|g|bits?|bytes?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|times)(?![a-z_]))");
 
     /** Only a whole number can count these, and after a distro's name it does not: "our CentOS 7 nodes". */
@@ -81,10 +81,17 @@ final class Versions {
     static List<Version> after(Entry entry, String text, int nameEnd) {
         Matcher lead = LEAD.at(text, nameEnd);
         Version first = lead == null ? null : at(entry, text, lead.end());
-        if (lead == null || first == null || !(first.dotted() || CLOSE_LEAD.matches(lead.group()))) {
+        if (lead == null
+                || first == null
+                || !(first.dotted() || isServicePack(first) || CLOSE_LEAD.matches(lead.group()))) {
             return List.of();
         }
         return listFrom(first, entry, text);
+    }
+
+    /** "11.2" is written "11 SP2", and is as sure a version as one with a dot. */
+    private static boolean isServicePack(Version version) {
+        return version.text().contains(" SP");
     }
 
     /** The versions that follow a name after what the entry's own {@code before-version} describes. */
@@ -156,7 +163,8 @@ final class Versions {
 
     /** In "CentOS 7.6, 4.14.0" and "SLES 11, 12 blades" the second number is not the product's. */
     private static boolean belongsWith(Version last, Version next, Entry entry, String text) {
-        if (next.dotted() != last.dotted() || (!next.dotted() && COUNTED.startsAt(text, next.end()))) {
+        if (next.dotted() != last.dotted()
+                || (!next.dotted() && !isServicePack(next) && COUNTED.startsAt(text, next.end()))) {
             return false;
         }
         if (entry.kind() == FactKind.DISTRO) {

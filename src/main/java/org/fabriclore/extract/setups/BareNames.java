@@ -1,5 +1,6 @@
 package org.fabriclore.extract.setups;
 
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.FactKind;
@@ -16,12 +17,16 @@ final class BareNames {
 
     private static final int ACRONYM = 3;
 
+    /** The link layers that people discuss. The others are read from tools only. */
+    private static final Set<String> TOPICS = Set.of("RoCE", "iWARP");
+
     private BareNames() {}
 
     static boolean isBare(Fact fact) {
         return switch (fact.kind()) {
             case OFED, DISTRO, MPI -> fact.version().isEmpty();
             case HCA -> fact.value().length() == ACRONYM && fact.details().get("part") == null;
+            case LINK_LAYER -> TOPICS.contains(fact.value());
             default -> false;
         };
     }

@@ -3,6 +3,8 @@ package org.fabriclore.search.report;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
+import org.fabriclore.catalog.OwnerNote;
+import org.fabriclore.extract.answers.Status;
 import org.fabriclore.extract.errors.Advice;
 import org.fabriclore.search.cluster.CheckedState;
 import org.fabriclore.search.cluster.PastedSystem;
@@ -37,6 +39,7 @@ public final class PlainText {
             if (error.advice() != null) {
                 advice(error.advice());
             }
+            notes(error.notes());
         }
         if (leading.isEmpty()) {
             line("Error: none was recognised.");
@@ -70,6 +73,16 @@ public final class PlainText {
         if (compared != null && !compared.systemDiffers().isEmpty()) {
             line("Differs: " + compared.differences());
         }
+        return notes(thread.notes());
+    }
+
+    public PlainText answer(Status status, String url, String words) {
+        return line((status == Status.SOLVED ? "Fix: " : "Unconfirmed advice: ") + url)
+                .quote(words);
+    }
+
+    public PlainText notes(List<OwnerNote> notes) {
+        notes.forEach(note -> line("Note by the archive's owner: " + note.text()));
         return this;
     }
 

@@ -38,13 +38,17 @@ public final class TicketReport {
         return text.toString();
     }
 
-    /** A result holds one line of its answer, and a ticket needs the commands whole. */
+    /** A result holds its answer on one line, and a ticket needs the commands whole. */
     private static void addAnswer(Result result, Library library, PlainText text) throws IOException {
-        Optional<ThreadView.Quote> answer = result.answer() == null
-                ? Optional.empty()
-                : library.thread(result.threadId()).map(ThreadView::answer);
-        answer.ifPresent(
-                quote -> text.line((result.status() == Status.SOLVED ? "Fix: " : "Unconfirmed advice: ") + quote.url())
-                        .quote(quote.text()));
+        Result.Answer answer = result.answer();
+        if (answer != null) {
+            Optional<ThreadView.Quote> whole = library.thread(result.threadId())
+                    .map(ThreadView::answer)
+                    .filter(quote -> quote.messageId().equals(answer.messageId()));
+            text.answer(
+                    result.status(),
+                    whole.map(ThreadView.Quote::url).orElse(answer.url()),
+                    whole.map(ThreadView.Quote::text).orElse(answer.text()));
+        }
     }
 }

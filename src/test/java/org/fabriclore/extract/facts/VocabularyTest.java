@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.fabriclore.search.query.Facet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -35,6 +36,19 @@ class VocabularyTest {
     @MethodSource("mentions")
     void quotingAndCarriageReturnsChangeNothing(String text, String expected) {
         assertThat(values("> > " + text.replace("\n", "\r\n> > ") + "\r\n")).isEqualTo(expected);
+    }
+
+    /** Or the count beside it would lead to other threads. */
+    @ParameterizedTest
+    @MethodSource("mentions")
+    void everyFacetValueMeansItself(String text, String unused) {
+        for (Fact fact : vocabulary.find(text)) {
+            if (Facet.of(fact.kind()).isPresent()) {
+                assertThat(vocabulary.lineage(fact.kind(), fact.value()))
+                        .allSatisfy(value -> assertThat(vocabulary.canonical(fact.kind(), value))
+                                .isEqualTo(value));
+            }
+        }
     }
 
     @Test
@@ -76,6 +90,8 @@ class VocabularyTest {
         "DISTRO, RHEL 8.10, RHEL; RHEL 8; RHEL 8.10",
         "DISTRO, Ubuntu 20.04, Ubuntu; Ubuntu 20.04",
         "MPI, MVAPICH2, MVAPICH2",
+        "KERNEL, 5.15.0-91-generic, 5.15; 5.15.0; 5.15.0-91-generic",
+        "LINK_LAYER, RoCE, Ethernet; RoCE",
         "HCA, ConnectX-5, ConnectX-5"
     })
     void aValueCountsUnderItsSeriesAndProduct(FactKind kind, String value, String lineage) {
@@ -94,6 +110,10 @@ class VocabularyTest {
         "HCA, cx4, ConnectX-4",
         "HCA, 4119, ConnectX-5",
         "DRIVER, mlx5_core, mlx5",
+        "DISTRO, Ubuntu 20.04, Ubuntu 20.04",
+        "DISTRO, ubuntu18, Ubuntu 18",
+        "KERNEL, 4.18.0-372.9.1.el8.x86_64, 4.18.0-372.9.1.el8",
+        "LINK_LAYER, rocev2, RoCE",
         "DISTRO, Plan 9, Plan 9"
     })
     void aTypedFilterMeansItsFacetValue(FactKind kind, String typed, String value) {

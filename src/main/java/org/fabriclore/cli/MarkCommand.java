@@ -1,12 +1,15 @@
 package org.fabriclore.cli;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.fabriclore.catalog.Threads;
+import org.fabriclore.cli.terminal.ResultPrinter;
 import org.fabriclore.corpus.Mark;
 import org.fabriclore.search.Curator;
 import org.fabriclore.search.Library;
 import org.fabriclore.search.thread.Lines;
+import org.fabriclore.thread.Identity;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,6 +34,11 @@ abstract class MarkCommand implements Callable<Integer> {
     /** What to tell the owner, before the Message-ID. */
     abstract String done();
 
+    /** What else the owner may want to do, now that the mark is made. */
+    Optional<String> advice(Library library, Threads.Location mail) throws IOException {
+        return Optional.empty();
+    }
+
     @Override
     public Integer call() throws IOException {
         Library library = workspace.quietLibrary();
@@ -38,6 +46,7 @@ abstract class MarkCommand implements Callable<Integer> {
                 .orElseThrow(() -> new IOException("This archive has no mail '" + id + "'."));
         workspace.updater().mark(mark(library, mail));
         workspace.terminal().line(done(), mail.mailKey());
+        advice(library, mail).ifPresent(workspace.terminal()::tell);
         return 0;
     }
 
@@ -71,13 +80,27 @@ abstract class MarkCommand implements Callable<Integer> {
             name = "hide",
             description = "Take a mail down from pages, search, feeds and export. It stays in the corpus.")
     static final class Hide extends MarkCommand {
+        @Option(names = "--quotes", description = "Also blank the lines that replies quote of it.")
+        private boolean quotes;
+
         Hide(Workspace workspace) {
             super(workspace);
         }
 
         @Override
         Mark mark(Library library, Threads.Location mail) {
-            return new Mark(undo ? Mark.Action.UNHIDE : Mark.Action.HIDE, mail.mailKey());
+            Mark.Action hide = quotes ? Mark.Action.HIDE_QUOTES : Mark.Action.HIDE;
+            return new Mark(undo ? Mark.Action.UNHIDE : hide, mail.mailKey());
+        }
+
+        @Override
+        Optional<String> advice(Library library, Threads.Location mail) throws IOException {
+            long quoting = undo ? 0 : new Curator(library).quotesOf(mail);
+            return quoting == 0
+                    ? Optional.empty()
+                    : Optional.of("It is still quoted in " + ResultPrinter.count(quoting, "mail")
+                            + ". `fabriclore hide --quotes " + Identity.shortId(mail.mailKey())
+                            + "` blanks those lines.");
         }
 
         @Override

@@ -41,7 +41,8 @@ import org.jspecify.annotations.Nullable;
 public record Extractor(Vocabulary vocabulary, MarkState marks) {
 
     /** Empty where every mail of the thread is hidden. */
-    public Optional<ThreadStudy> study(MailThread whole) {
+    public Optional<ThreadStudy> study(MailThread thread) {
+        MailThread whole = Takedown.withoutQuotes(thread, marks.unquoted());
         List<ThreadedMail> mails = whole.without(marks.hidden()).mails();
         if (mails.isEmpty()) {
             return Optional.empty();

@@ -12,6 +12,7 @@ import org.fabriclore.catalog.Threads;
 import org.fabriclore.corpus.Mark;
 import org.fabriclore.corpus.MarkState;
 import org.fabriclore.extract.Extractor;
+import org.fabriclore.extract.Takedown;
 import org.fabriclore.extract.ThreadStudy;
 import org.fabriclore.search.query.BadRequest;
 import org.fabriclore.search.results.Addresses;
@@ -29,6 +30,13 @@ public record Curator(Library library) {
     public static final int LONGEST_NOTE = 4000;
 
     private static final Pattern ERROR_ID = Pattern.compile("(?:\\S*/errors/)?([0-9a-f]{12})(?:[?#]\\S*)?");
+
+    /** How many mails of its thread show a quote of this one. */
+    public long quotesOf(Threads.Location mail) throws IOException {
+        return library.snapshots()
+                .use(snapshot -> Takedown.quoting(
+                        snapshot.catalog().threads().load(mail.threadId()), mail.mailKey(), snapshot.markState()));
+    }
 
     /** Accepts a mail that is not hidden; with lines, just those are the answer. */
     public Mark accept(Threads.Location mail, @Nullable Lines lines) throws IOException {

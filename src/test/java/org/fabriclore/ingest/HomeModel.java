@@ -76,11 +76,14 @@ final class HomeModel {
         if (kind == 0) {
             mail = new Entry(question, word, new Topic(), question.id());
         } else if (kind == 1) {
-            Letter reuser = new Letter(any().letter.id(), List.of(), question.from(), question.subject(), question.date(), body);
+            Letter reuser = new Letter(
+                    any().letter.id(), List.of(), question.from(), question.subject(), question.date(), body);
             mail = new Entry(reuser.on((2000 + dice.nextInt(20)) + "-01-01"), word, new Topic(), null);
         } else {
             Entry first = any().topic.mails.get(0);
-            Letter reply = first.letter.reply("m" + words, "Hal Helper", body).at(first.letter.date().plusSeconds(words));
+            Letter reply = first.letter
+                    .reply("m" + words, "Hal Helper", body)
+                    .at(first.letter.date().plusSeconds(words));
             mail = new Entry(reply, word, first.topic, reply.id());
         }
         mails.add(mail);
@@ -94,6 +97,8 @@ final class HomeModel {
     /** Long, and unlike the others, so that no search mends one into another. */
     String word() {
         words++;
-        return dice.ints(12, 0, 14).mapToObj(letter -> "bcdfghklmnprtz".substring(letter, letter + 1)).collect(Collectors.joining());
+        return dice.ints(12, 0, 14)
+                .mapToObj(letter -> "bcdfghklmnprtz".substring(letter, letter + 1))
+                .collect(Collectors.joining());
     }
 }

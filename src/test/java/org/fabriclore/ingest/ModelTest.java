@@ -89,14 +89,17 @@ class ModelTest {
             case 8 -> {
                 Mark.Note note = new Mark.Note(model.word(), Instant.EPOCH);
                 mail.topic.notes.add(note.text());
-                yield "note on " + mail.key + perhapsKilled(updater -> updater.mark(new Mark(Mark.Action.NOTE, mail.key, null, note)));
+                yield "note on " + mail.key
+                        + perhapsKilled(updater -> updater.mark(new Mark(Mark.Action.NOTE, mail.key, null, note)));
             }
             case 9 -> {
                 mail.twinned = true;
                 Letter copy = mail.letter.citing(List.of()).withoutId("\n-- \nusers mailing list\n");
                 // On a list of its own and not as a reply, so that it joins no thread.
-                Letter alone = new Letter("", List.of(), copy.from(), copy.subject().replace("Re: ", ""), copy.date(), copy.body());
-                home.run("ingest", home.write(mail.word, List.of(alone)).toString(), "--list", mail.word).text();
+                Letter alone = new Letter(
+                        "", List.of(), copy.from(), copy.subject().replace("Re: ", ""), copy.date(), copy.body());
+                home.run("ingest", home.write(mail.word, List.of(alone)).toString(), "--list", mail.word)
+                        .text();
                 yield "copy of " + mail.key;
             }
             case 10 -> "reindex" + perhapsKilled(Updater::rebuild);
@@ -143,7 +146,9 @@ class ModelTest {
         String after = "after " + steps;
         int shown = 0;
         for (Entry mail : model.mails) {
-            List<JsonNode> exported = export.stream().filter(line -> line.get("body").asText().contains(mail.word)).toList();
+            List<JsonNode> exported = export.stream()
+                    .filter(line -> line.get("body").asText().contains(mail.word))
+                    .toList();
             int copies = mail.hidden ? 0 : mail.twinned ? 2 : 1;
             shown += copies;
             assertThat(exported).as("export of %s %s", mail.key, after).hasSize(copies);
@@ -156,7 +161,10 @@ class ModelTest {
                     .isEqualTo(copies);
             compareThread(mail, exported, "thread of " + mail.key + " " + after);
         }
-        assertThat(client.json("/api/v1/stats").get("mails").asInt()).as(after).isEqualTo(shown).isEqualTo(export.size());
+        assertThat(client.json("/api/v1/stats").get("mails").asInt())
+                .as(after)
+                .isEqualTo(shown)
+                .isEqualTo(export.size());
     }
 
     private void compareThread(Entry mail, List<JsonNode> exported, String what) {
@@ -168,11 +176,17 @@ class ModelTest {
         JsonNode thread = Run.parse(page.body());
         assertThat(Run.each(thread.get("mails"), "message_id"))
                 .as(what)
-                .containsExactlyInAnyOrderElementsOf(mail.topic.mails.stream().filter(other -> !other.hidden).map(other -> other.key).toList());
-        assertThat(Run.each(thread.path("notes"), "text")).as(what).containsExactlyInAnyOrderElementsOf(mail.topic.notes);
+                .containsExactlyInAnyOrderElementsOf(mail.topic.mails.stream()
+                        .filter(other -> !other.hidden)
+                        .map(other -> other.key)
+                        .toList());
+        assertThat(Run.each(thread.path("notes"), "text"))
+                .as(what)
+                .containsExactlyInAnyOrderElementsOf(mail.topic.notes);
         Optional<Entry> answer = mail.topic.answer();
         assertThat(thread.get("status").asText().equals("solved")).as(what).isEqualTo(answer.isPresent());
-        answer.ifPresent(chosen -> assertThat(thread.at("/answer/message_id").asText()).as(what).isEqualTo(chosen.key));
+        answer.ifPresent(chosen ->
+                assertThat(thread.at("/answer/message_id").asText()).as(what).isEqualTo(chosen.key));
         assertThat(exported)
                 .as(what)
                 .filteredOn(line -> line.get("message_id").asText().equals(mail.key))

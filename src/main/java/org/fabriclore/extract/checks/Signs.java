@@ -15,7 +15,8 @@ import org.fabriclore.rules.RuleBook;
 final class Signs {
     static final String FILE = "query/checks";
 
-    /** The tools print no longer line. */
+    // The tools print no sign in a line outside these bounds.
+    private static final int SHORTEST_LINE = "Port 1:".length();
     private static final int LONGEST_LINE = 500;
 
     /** Enough for every port of a few thousand nodes. */
@@ -23,9 +24,18 @@ final class Signs {
 
     /** Whose line it is, where several nodes print at once: "[1,0]<stdout>:", "[3]", "12:" or "node07:". */
     private static final Pattern SOURCE =
-            Pattern.compile("\\h*(\\[\\d+(?:,\\d+)?\\]|\\[[A-Za-z][\\w.-]*\\]|[\\w.-]+:(?=\\h))");
+            Pattern.compile("\\h*(\\[\\d+(?:,\\d+)?\\]|\\[[A-Za-z][\\w.@,-]*\\]|[\\w.-]+:(?=\\h))");
 
-    private record Sign(Rule rule, List<String> words, Pattern pattern) {}
+    private record Sign(Rule rule, List<String> words, Pattern pattern) {
+        boolean mayBeIn(String lowerCase) {
+            for (String word : words) {
+                if (lowerCase.contains(word)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
 
     private static final List<Sign> ALL = RuleBook.rules(FILE).stream()
             .filter(rule -> rule.kind().equals("sign"))
@@ -46,7 +56,7 @@ final class Signs {
         for (int start = 0; start < signs.text.length() && signs.sighted.size() < MOST_SIGHTED; ) {
             int newline = signs.text.indexOf('\n', start);
             int end = newline < 0 ? signs.text.length() : newline;
-            if (end - start <= LONGEST_LINE) {
+            if (end - start >= SHORTEST_LINE && end - start <= LONGEST_LINE) {
                 signs.read(start, end);
             }
             start = end + 1;
@@ -57,7 +67,7 @@ final class Signs {
     private void read(int start, int end) {
         String lower = text.substring(start, end).toLowerCase(Locale.ROOT);
         for (Sign sign : ALL) {
-            if (sign.words().stream().anyMatch(lower::contains)) {
+            if (sign.mayBeIn(lower)) {
                 // A pattern starts in this line, and may look ahead into the next.
                 Matcher match = sign.pattern().matcher(text).useTransparentBounds(true);
                 for (match.region(start, end); match.find(); ) {

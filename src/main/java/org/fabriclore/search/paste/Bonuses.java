@@ -21,6 +21,12 @@ final class Bonuses {
                 new Query.Term(Field.KIND, ThreadKind.PROBLEM.key())
                         .fixed(paste.frames().isEmpty() ? Ranking.REPORT : Ranking.REPORT_OF_TRACE)));
         bonuses.addAll(system.bonuses());
+        // Between threads with the same error, the system says more than how often they repeat its words.
+        paste.sought()
+                .filter(error -> PastedSystem.isNamedIn(system.facts()))
+                .ifPresent(error -> bonuses.add(
+                        Query.allOf(List.of(PasteQuery.signature(error).fixed(0), Query.anyOf(system.bonuses())))
+                                .boost(Ranking.SYSTEM_AMONG_SAME)));
         return bonuses;
     }
 }

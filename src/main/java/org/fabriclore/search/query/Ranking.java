@@ -101,6 +101,8 @@ public final class Ranking {
     public static final float SHARED_VALUE = 0.8f;
     /** The same for a kernel, firmware or link layer. */
     public static final float SHARED_DETAIL = 0.4f;
+    /** A factor for both, in a thread with the same error. */
+    public static final float SYSTEM_AMONG_SAME = 4;
 
     /** Among the threads for a pasted state, solved ones come first. */
     public static final float CAUSE_CONFIRMED = 1000;

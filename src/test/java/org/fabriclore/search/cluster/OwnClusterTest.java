@@ -89,6 +89,23 @@ class OwnClusterTest {
     }
 
     @Test
+    void theSameAdapterOutweighsRepeatingTheErrorsWords(@TempDir Path folder) throws IOException {
+        Letter wordy = Letter.ask("wordy", ERROR.strip(), "Our ConnectX-3 nodes print:\n\n" + ERROR);
+        TestHome other = new TestHome(folder);
+        other.ingest(
+                wordy,
+                wordy.reply("echo", "Hal Helper", "So ibv_create_cq failed as it cannot allocate memory."),
+                Letter.ask("close", "Trouble at the start", "Our ConnectX-5 nodes print:\n\n" + ERROR)
+                        .by("Cy Close"));
+        assertThat(List.of(ERROR, ERROR + "CA type: MT4119"))
+                .map(paste -> other.piping(paste, "match", "--json")
+                        .json()
+                        .at("/results/0/message_id")
+                        .asText())
+                .containsExactly("wordy@example.org", "close@example.org");
+    }
+
+    @Test
     void aCommandIsOfferedOnlyWhereNoSystemIsNamed() {
         assertThat(match(ERROR).get("system_command").asText()).contains("ibv_devinfo");
         assertThat(match(PASTE).get("system_command").isNull()).isTrue();

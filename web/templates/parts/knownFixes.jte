@@ -12,8 +12,8 @@
           @if(fix.confirmed() == 0)<span class="badge suggested">${fix.patch() == null ? "Not confirmed" : "Patch, not known to be applied"}</span>
           @else<span class="badge solved">${fix.patch() == null ? "Confirmed in " + Words.count(fix.confirmed(), "thread") : "Applied patch"}</span>@endif
           <a href="${fix.url()}"><bdi>${fix.patch() == null ? Words.author(fix.author()) : fix.patch()}</bdi></a>
-          @if(fix.commit() != null)· commit <code>${fix.commit()}</code>@endif
-          · <a href="${frame.cite(fix.messageId())}" data-cite>Copy for reply</a>
+          @if(fix.commit() != null)· commit <code>${fix.commit().substring(0, Math.min(12, fix.commit().length()))}</code>@endif
+          · <a href="${frame.cite(frame.whole(fix.url()))}" data-cite>Copy for reply</a>
         </p>
         <blockquote>${Marked.linked(fix.text(), List.of())}</blockquote>
         @if(fix.threads().size() > 1)

@@ -6,7 +6,8 @@
 @param ThreadPage page
 !{var thread = page.thread(); var answer = thread.answer(); var evidence = thread.evidence(); var first = page.first(); var patch = page.answeringPatch().orElse(null);}
 <section class="card summary ${thread.status().key()}" aria-label="Question and answer">
-  <div class="question" hidden="${patch != null && thread.kind() == ThreadKind.PATCH}">
+  @if(patch == null || thread.kind() != ThreadKind.PATCH)
+  <div>
     <h2>Question</h2>
     <p class="by"><a href="${page.jump(first.messageId())}">#1 by <bdi>${Words.author(first.author())}</bdi></a></p>
     <p>${page.question()}</p>
@@ -14,6 +15,7 @@
       <p><code class="asked">${Snippet.oneLine(page.askedError().get().text(), 240)}</code></p>
     @endif
   </div>
+  @endif
   <div class="answer">
     @if(patch != null)
     <h2>${patch.applied() ? "Fixed by a patch" : "Proposed patch"}</h2>

@@ -1,5 +1,7 @@
 package org.fabriclore.catalog;
 
+import org.fabriclore.extract.Passage;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -23,25 +25,44 @@ public record Remedy(Status status, @Nullable Basis basis, ThreadCard.@Nullable 
 
     /** Every error of the thread is in one of them. */
     static List<Remedy> in(ThreadStudy study) {
-        Map<String, List<Sighting>> byError = Sighting.in(study).stream()
+        List<Sighting> all = Sighting.in(study);
+        Map<String, List<Sighting>> byError = all.stream()
                 .collect(Collectors.groupingBy(
                         sighting -> sighting.failure().id(), LinkedHashMap::new, Collectors.toList()));
-        Remedy ofThread = new Remedy(study.status(), study.basis(), ThreadCard.Answer.of(study), List.of());
+        Set<String> mailsWithTrace = all.stream().filter(Remedy::hasTrace).map(Sighting::mailKey).collect(Collectors.toSet());
         Map<Remedy, List<String>> errors = new LinkedHashMap<>();
         byError.forEach((id, sightings) -> {
-            Remedy byPatch = study.connections().fixes().stream()
-                    .filter(fix -> fix.errors().contains(id))
-                    .findFirst()
-                    .map(Remedy::of)
-                    .orElse(NONE);
-            boolean answered = isAnswered(study, sightings) && ofThread.status.compareTo(byPatch.status) <= 0;
-            errors.computeIfAbsent(answered ? ofThread : byPatch, any -> new ArrayList<>())
-                    .add(id);
+            // The log around a crash has other complaints, which the crash's fix leaves as they are.
+            List<Sighting> meant = sightings.stream()
+                    .filter(sighting -> hasTrace(sighting) || sighting.line() == Passage.SUBJECT_LINE || !mailsWithTrace.contains(sighting.mailKey()))
+                    .toList();
+            errors.computeIfAbsent(meant.isEmpty() ? NONE : of(study, id, meant), any -> new ArrayList<>()).add(id);
         });
         return errors.entrySet().stream()
                 .map(group -> new Remedy(
                         group.getKey().status, group.getKey().basis, group.getKey().answer, group.getValue()))
                 .toList();
+    }
+
+    private static boolean hasTrace(Sighting sighting) {
+        return !sighting.failure().fallout() && !sighting.failure().frames().isEmpty();
+    }
+
+    /** The owner's word counts first. Then an applied patch, which says more than a mail that points to it. */
+    private static Remedy of(ThreadStudy study, String errorId, List<Sighting> sightings) {
+        IntSummaryStatistics asked = sightings.stream()
+                .filter(Sighting::byAsker)
+                .mapToInt(Sighting::position)
+                .summaryStatistics();
+        boolean reported = study.clues().ofReport() && asked.getMin() == 0;
+        Remedy byPatch = study.connections().fixes().stream()
+                .filter(fix -> reported || fix.errors().contains(errorId))
+                .findFirst()
+                .map(Remedy::of)
+                .orElse(NONE);
+        boolean byWords = study.answeringFix().isEmpty() && isAnswered(study, asked)
+                && (study.accepted() || study.status().compareTo(byPatch.status) < 0);
+        return byWords ? new Remedy(study.status(), study.basis(), ThreadCard.Answer.of(study), List.of()) : byPatch;
     }
 
     private static Remedy of(Fix fix) {
@@ -51,14 +72,7 @@ public record Remedy(Status status, @Nullable Basis basis, ThreadCard.@Nullable 
     }
 
     /** Whether the thread's answer is one to this error: the asker had it before the answer, and not after the cure. */
-    private static boolean isAnswered(ThreadStudy study, List<Sighting> sightings) {
-        IntSummaryStatistics asked = sightings.stream()
-                .filter(Sighting::byAsker)
-                .mapToInt(Sighting::position)
-                .summaryStatistics();
-        if (study.answeringFix().isPresent()) {
-            return study.clues().ofReport() && asked.getMin() == 0;
-        }
+    private static boolean isAnswered(ThreadStudy study, IntSummaryStatistics asked) {
         Excerpt answer = study.verdict().answer();
         Excerpt confirmation = study.verdict().evidence();
         return answer != null

@@ -73,16 +73,17 @@ public record ThreadCard(
      * The mail to link, and the lines of it that state the fix.
      *
      * @param patch the title of the patch, where the answer is one; its mail may then be in another thread
+     * @param firstLine of a patch's text in its mail, and else 0
      */
     public record Answer(
             String key,
             String author,
             String text,
             @Nullable String patch,
-            @Nullable String commit) {
+            @Nullable String commit, int firstLine, int lastLine) {
 
         public Answer(String key, String author, String text) {
-            this(key, author, text, null, null);
+            this(key, author, text, null, null, 0, 0);
         }
 
         static Answer of(Fix fix) {
@@ -92,7 +93,7 @@ public record ThreadCard(
                     fix.summary().author(),
                     fix.summary().text(),
                     fix.title(),
-                    applied == null ? null : applied.commit());
+                    applied == null ? null : applied.commit(), fix.summary().firstLine(), fix.summary().lastLine());
         }
 
         static @Nullable Answer of(ThreadStudy study) {

@@ -1,5 +1,6 @@
 package org.fabriclore.extract.patches;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
@@ -129,7 +130,7 @@ final class PatchReader {
 
     /**
      * A commit message tells the fault first and the change last. So this is the last paragraph that tells a change,
-     * after as many of those just above it as fit.
+     * with as many of its neighbours as fit.
      */
     private static MailExcerpt summary(ReadMail mail, String title, int messageEnd) {
         List<ReadMail.Paragraph> prose = mail.paragraphs(EnumSet.of(Zone.PROSE), messageEnd).stream()
@@ -139,24 +140,31 @@ final class PatchReader {
         if (prose.isEmpty()) {
             return new MailExcerpt(mail.key(), mail.post().author().name(), title, 0, 0);
         }
-        int chosen = prose.size() - 1;
-        while (chosen > 0 && !PatchPhrase.CHANGE.in(prose.get(chosen).flat())) {
-            chosen--;
-        }
+        int chosen = IntStream.range(0, prose.size())
+                .filter(i -> !leadsIn(prose.get(i)) && PatchPhrase.CHANGE.in(prose.get(i).flat()))
+                .max()
+                .orElse(IntStream.range(0, prose.size()).filter(i -> !leadsIn(prose.get(i))).min().orElse(0));
         int start = prose.get(chosen).start();
         int end = prose.get(chosen).end();
         if (end - start > LONGEST_SUMMARY) {
             return sentencesOfChange(mail, start, end);
         }
-        for (int above = chosen - 1; above >= 0; above--) {
-            ReadMail.Paragraph paragraph = prose.get(above);
-            if (end - paragraph.start() > LONGEST_SUMMARY
-                    || !mail.text().substring(paragraph.end(), start).isBlank()) {
-                break;
-            }
-            start = paragraph.start();
+        for (int i = chosen - 1; i >= 0 && fits(mail, prose.get(i), prose.get(i + 1), end - prose.get(i).start()); i--) {
+            start = prose.get(i).start();
+        }
+        for (int i = chosen + 1; i < prose.size() && !leadsIn(prose.get(i)) && fits(mail, prose.get(i - 1), prose.get(i), prose.get(i).end() - start); i++) {
+            end = prose.get(i).end();
         }
         return mail.quote(start, end);
+    }
+
+    /** Whether the paragraph only announces a log or a list. */
+    private static boolean leadsIn(ReadMail.Paragraph paragraph) {
+        return paragraph.flat().endsWith(":");
+    }
+
+    private static boolean fits(ReadMail mail, ReadMail.Paragraph upper, ReadMail.Paragraph lower, int length) {
+        return length <= LONGEST_SUMMARY && mail.text().substring(upper.end(), lower.start()).isBlank();
     }
 
     /** Of a paragraph that is too long, the whole sentences that fit, from the first that tells a change. */

@@ -73,7 +73,7 @@ public record KnownFix(
                 Addresses.obscure(answer.text()),
                 Addresses.obscure(answer.author()),
                 answer.key(),
-                links.mail(answer.key()),
+                links.lines(answer.key(), answer.firstLine(), answer.lastLine()),
                 patch == null ? null : Addresses.obscure(patch),
                 answer.commit(),
                 (int) cards.stream()

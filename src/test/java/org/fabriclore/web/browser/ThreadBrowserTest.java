@@ -154,6 +154,8 @@ class ThreadBrowserTest extends InBrowser {
         browser.follow(".patches .briefs a");
         browser.follow(".side [href*='/errors/']");
         assertThat(browser.find(".known-fixes").getText()).contains("Applied patch", Kernel.TITLE, Kernel.CHANGE);
+        browser.find(".known-fixes [data-cite]").click();
+        browser.eventually(() -> assertThat(browser.clipboard()).contains("> " + Kernel.CHANGE));
     }
 
     @Test

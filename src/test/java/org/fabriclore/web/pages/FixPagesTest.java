@@ -23,6 +23,8 @@ class FixPagesTest {
 
     private static final String LATER_ERROR = "ibv_create_cq failed: Cannot allocate memory";
 
+    private static final String BYSTANDER = "mlx4_core 0000:03:00.0: command 0x4 timed out (go bit not cleared)";
+
     private static TestHome home;
     private static TestServer server;
 
@@ -35,6 +37,8 @@ class FixPagesTest {
                 Story.THANKS.reply("later", "Ada Asker", "For the record, another program prints:\n\n" + LATER_ERROR));
         ask("same", "2010-01-01", "You need to set btl_openib_ib_timeout 20 for such a fabric.");
         ask("different", "2011-01-01", "Try to reload the driver with options mlx4_core msi_x=0 instead.");
+        Letter noisy = Kernel.patch("noisy", "[PATCH] fab: Fix a probe", BYSTANDER + "\n" + Kernel.TRACE.replace("fab_", "probe_"), "");
+        home.ingest(noisy, noisy.reply("taken", "Mo Maintainer", "Applied, thanks."));
         server = new TestServer(home, null);
     }
 
@@ -99,6 +103,11 @@ class FixPagesTest {
         assertThat(Run.each(page.get("results"), "message_id")).containsExactly(Kernel.SECOND.id(), Kernel.REPORT.id());
         assertThat(Run.each(page.get("fixes"), "patch")).containsExactly(Kernel.TITLE);
         assertThat(entryOf(page).get("threads").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void aComplaintBesideACrashIsNotFixedWithIt() {
+        assertThat(Run.each(pageOf(BYSTANDER, "").get("results"), "status")).containsExactly("open");
     }
 
     @Test

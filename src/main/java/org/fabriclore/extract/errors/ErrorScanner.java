@@ -29,6 +29,8 @@ final class ErrorScanner {
     private static final int MOST_MESSAGES_A_REPORT = 20;
     private static final int MOST_WORDINGS = 2000;
     private static final int MOST_VARIANTS = 20;
+    private static final int MOST_REPEATS = 200;
+    private static final int CODE_REACH = 32;
 
     /** A longer wording is a sentence of the program's, which nobody writes by chance. */
     private static final int LONGEST_NAME = 50;
@@ -43,6 +45,9 @@ final class ErrorScanner {
 
     /** How often each wording that no table knows has been named. A storm repeats one with ever new numbers. */
     private final Map<List<String>, Integer> named = new HashMap<>();
+
+    /** How often each known wording has been read. */
+    private final Map<List<String>, Integer> repeats = new HashMap<>();
 
     /** The offset up to which the text belongs to a finding. */
     private int taken;
@@ -88,6 +93,9 @@ final class ErrorScanner {
         for (Match match : messages.get(index).matches()) {
             if (message.offsetOf(match.at().start()) >= taken) {
                 taken = message.offsetOf(match.at().end());
+                if (isSpent(message, match)) {
+                    continue;
+                }
                 List<String> frames = match.error().hasTrace() ? frames(messages, index) : List.of();
                 readKnown(message, match, frames, message.stamped() || format != null);
             }
@@ -95,6 +103,15 @@ final class ErrorScanner {
         if (taken <= message.offsetOf(0) && level != Level.QUIET && seen.add(message.text())) {
             readUnknown(message, format);
         }
+    }
+
+    /** Whether these words, with the code after them, have been read so often that one more adds nothing. */
+    private boolean isSpent(Message message, Match match) {
+        String text = message.withRest();
+        String words = text.substring(match.at().start(), Math.min(text.length(), match.at().end() + CODE_REACH));
+        List<String> wording = new ArrayList<>(StableWords.of(words));
+        wording.add(match.at().groupCount() > 0 ? match.at().group(1) : "");
+        return repeats.merge(wording, 1, Integer::sum) > MOST_REPEATS;
     }
 
     private boolean readStack(Message message) {
@@ -112,6 +129,20 @@ final class ErrorScanner {
     }
 
     private void readUnknown(Message message, LogFormat.@Nullable Printed format) {
+        if (named.size() >= MOST_WORDINGS) {
+            return;
+        }
+        List<String> wording = StableWords.of(message.text());
+        if (named.getOrDefault(wording, 0) < MOST_VARIANTS) {
+            int before = findings.size();
+            nameUnknown(message, format);
+            if (findings.size() > before) {
+                named.merge(wording, 1, Integer::sum);
+            }
+        }
+    }
+
+    private void nameUnknown(Message message, LogFormat.@Nullable Printed format) {
         HelpBlocks.Extent block = blocks.around(message.firstLine());
         if (block != null && block.first() == message.firstLine()) {
             readHelp(message, block);
@@ -120,13 +151,8 @@ final class ErrorScanner {
         if (block != null && format == null) {
             return;
         }
-        List<String> wording = StableWords.of(message.text());
-        if (named.size() >= MOST_WORDINGS || named.getOrDefault(wording, 0) >= MOST_VARIANTS) {
-            return;
-        }
         Optional<Name> name = format == null ? GeneralRule.nameOf(message, edition) : format.name();
         if (name.isPresent()) {
-            named.merge(wording, 1, Integer::sum);
             addUnknown(
                     name.get(),
                     message,

@@ -140,7 +140,7 @@ public record Library(Snapshots snapshots, Permalinks links) {
 
     /** For the adapter, stack and distro among the request's filters. */
     public KnownSetups setupsOf(Request request) throws IOException {
-        return snapshots.use(snapshot -> KnownSetups.about(RenamedErrors.in(request, snapshot), snapshot, links));
+        return snapshots.use(snapshot -> KnownSetups.about(request, snapshot, links));
     }
 
     public Stats stats() throws IOException {

@@ -13,7 +13,7 @@ import org.fabriclore.index.Backend;
  */
 public record Recipe(int version, String vocabulary, String backend, boolean sample) {
     /** Raise it whenever the same corpus would give another catalogue or other search documents. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     static Recipe today(Vocabulary vocabulary, Backend backend, boolean sample) {
         return new Recipe(VERSION, vocabulary.fingerprint(), backend.name(), sample);

@@ -32,15 +32,11 @@ final class Mails {
         return new Mail(messageId, ancestors, title, Authors.withoutRelay(author), date, body, content.attachments());
     }
 
-    static boolean hasOwnId(Mail mail) {
-        return !mail.messageId().endsWith(MessageIds.DERIVED);
-    }
-
     /** Spacing and line ends do not count. Permalinks are made of the result, so the recipe never changes. */
     private static String derivedId(String subject, Author author, @Nullable Instant date, String body) {
         StringBuilder essence =
                 new StringBuilder(Subject.parse(subject).key() + "\n" + author.name() + "\n" + date + "\n");
         body.codePoints().filter(c -> !Character.isWhitespace(c)).forEach(essence::appendCodePoint);
-        return Digests.hex(Normalizer.normalize(essence, Normalizer.Form.NFC), 24) + MessageIds.DERIVED;
+        return Digests.hex(Normalizer.normalize(essence, Normalizer.Form.NFC), 24) + Mail.MADE_UP_DOMAIN;
     }
 }

@@ -8,13 +8,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fabriclore.mail.Digests;
-import org.fabriclore.mail.Mail;
 
 /** Message-IDs out of the fields that hold them, along with comments, prose and addresses. */
 final class MessageIds {
-
-    /** Ends every id that was made up here. */
-    static final String DERIVED = Mail.MADE_UP_DOMAIN;
 
     private static final int LONGEST = 500;
     private static final int MOST_ANCESTORS = 500;

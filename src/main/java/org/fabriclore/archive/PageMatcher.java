@@ -49,7 +49,7 @@ final class PageMatcher {
     private PageMatcher(List<Mail> records, List<PageListing> pages) {
         this.records = records.stream()
                 .map(mail -> Traits.of(
-                        Mails.hasOwnId(mail) ? mail.messageId() : "",
+                        Mail.isMadeUp(mail.messageId()) ? "" : mail.messageId(),
                         mail.subject(),
                         mail.author().name(),
                         mail.date()))

@@ -10,37 +10,37 @@ import picocli.CommandLine.Command;
 @Command(
         name = "check",
         description = "Verify the corpus, and the index against it. Exits with 1 where either is damaged or stale.")
-final class CheckCommand extends QueryCommand<CheckCommand.Report> {
-    record Report(List<String> faults, boolean mendedByReindex) {}
+final class CheckCommand extends QueryCommand<CheckCommand.Faults> {
+    record Faults(List<String> faults, boolean mendedByReindex) {}
 
     CheckCommand(Workspace workspace) {
         super(workspace);
     }
 
     @Override
-    Report ask() throws IOException {
+    Faults ask() throws IOException {
         Check check = new Check(workspace.home(), workspace.backend());
         List<String> ofCorpus = check.corpusFaults();
         List<String> faults =
                 Stream.concat(ofCorpus.stream(), check.indexFaults().stream()).toList();
-        return new Report(faults, !faults.isEmpty() && ofCorpus.isEmpty());
+        return new Faults(faults, !faults.isEmpty() && ofCorpus.isEmpty());
     }
 
     @Override
-    void print(Report report, Terminal terminal) {
-        report.faults().forEach(terminal::line);
-        if (report.faults().isEmpty()) {
+    void print(Faults found, Terminal terminal) {
+        found.faults().forEach(terminal::line);
+        if (found.faults().isEmpty()) {
             terminal.line("The index agrees with the corpus.");
         } else {
             terminal.line(
-                    report.mendedByReindex()
+                    found.mendedByReindex()
                             ? "`fabriclore reindex` mends it."
                             : "Mend the corpus as said above, and then run `fabriclore reindex`.");
         }
     }
 
     @Override
-    int exitStatus(Report report) {
-        return report.faults().isEmpty() ? 0 : 1;
+    int exitStatus(Faults found) {
+        return found.faults().isEmpty() ? 0 : 1;
     }
 }

@@ -57,7 +57,8 @@ final class IngestCommand implements Callable<Integer> {
             throw new BadRequest(String.valueOf(e.getMessage()));
         }
         Terminal terminal = workspace.terminal();
-        List<Path> present = paths.stream().filter(Files::exists).toList();
+        List<Path> present =
+                paths.stream().filter(path -> !Files.notExists(path)).toList();
         paths.stream()
                 .filter(Files::notExists)
                 .forEach(path -> terminal.tell("fabriclore: No such file or folder: " + path));

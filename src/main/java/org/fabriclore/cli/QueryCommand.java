@@ -44,6 +44,9 @@ abstract class QueryCommand<T> implements Callable<Integer> {
 
     /** The text of a file, or of standard input where there is none or it is {@code -}. */
     final String read(@Nullable Path file) throws IOException {
+        if (file != null && Files.isDirectory(file)) {
+            throw new IOException(file + " is a folder. Give one file, or pipe several in.");
+        }
         try (InputStream in = file == null || file.toString().equals("-")
                 ? workspace.terminal().in()
                 : Files.newInputStream(file)) {

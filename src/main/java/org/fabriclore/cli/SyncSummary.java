@@ -9,17 +9,17 @@ import org.fabriclore.sync.SyncReport;
 /** The last words of a sync, whose log can be hours long: for each source what came, what failed, and what to do. */
 final class SyncSummary {
 
-    private record Outcome(String list, String address, SyncReport report, long added) {}
+    private record Synced(String list, String address, SyncReport report, long added) {}
 
     private final Terminal terminal;
-    private final List<Outcome> outcomes = new ArrayList<>();
+    private final List<Synced> sources = new ArrayList<>();
 
     SyncSummary(Terminal terminal) {
         this.terminal = terminal;
     }
 
     void add(String list, String address, SyncReport report, long added) {
-        outcomes.add(new Outcome(list, address, report, added));
+        sources.add(new Synced(list, address, report, added));
     }
 
     boolean isComplete() {
@@ -28,9 +28,9 @@ final class SyncSummary {
 
     /** A single source that went well has said all already. */
     void print() {
-        if (outcomes.size() > 1 || !isComplete()) {
+        if (sources.size() > 1 || !isComplete()) {
             terminal.tell("Summary:");
-            outcomes.forEach(this::print);
+            sources.forEach(this::print);
         }
         if (!isComplete()) {
             terminal.tell("fabriclore: Not complete: " + String.join(", ", incomplete())
@@ -38,11 +38,11 @@ final class SyncSummary {
         }
     }
 
-    private void print(Outcome outcome) {
-        SyncReport report = outcome.report();
+    private void print(Synced source) {
+        SyncReport report = source.report();
         List<String> failures = report.failures();
-        terminal.tell("  " + outcome.list() + " from " + outcome.address());
-        terminal.tell("    Came: " + ResultPrinter.count(outcome.added(), "new mail")
+        terminal.tell("  " + source.list() + " from " + source.address());
+        terminal.tell("    Came: " + ResultPrinter.count(source.added(), "new mail")
                 + (report.removed() == 0 ? "" : "; " + report.removed() + " removed there, and so here"));
         if (!failures.isEmpty()) {
             terminal.tell("    Failed: " + failures.get(0)
@@ -52,9 +52,9 @@ final class SyncSummary {
     }
 
     private List<String> incomplete() {
-        return outcomes.stream()
-                .filter(outcome -> !outcome.report().failures().isEmpty())
-                .map(Outcome::list)
+        return sources.stream()
+                .filter(source -> !source.report().failures().isEmpty())
+                .map(Synced::list)
                 .distinct()
                 .toList();
     }

@@ -26,7 +26,7 @@ public final class Corpus {
         if (Files.exists(format)) {
             read(format);
         } else {
-            Disk.replace(format, Json.line(Map.of()).getBytes(UTF_8));
+            Disk.replace(format, FlatJson.line(Map.of()).getBytes(UTF_8));
         }
         return new Corpus(root);
     }
@@ -98,7 +98,7 @@ public final class Corpus {
     static Map<String, String> read(Path file) throws IOException {
         Map<String, String> fields;
         try {
-            fields = Json.read(Files.readString(file));
+            fields = FlatJson.read(Files.readString(file));
         } catch (IOException e) {
             throw new HomeException(
                     file + " is damaged: it is no JSON object. Restore it from a backup, or delete it.", e);
@@ -108,7 +108,7 @@ public final class Corpus {
     }
 
     static void requireKnownFormat(Map<String, String> fields, Path file, int newest) throws HomeException {
-        String format = fields.getOrDefault(Json.FORMAT, "");
+        String format = fields.getOrDefault(FlatJson.FORMAT, "");
         if (!format.matches("\\d{1,9}")) {
             throw new HomeException(file + " is damaged: it names no format version.");
         }

@@ -1,6 +1,7 @@
 package org.fabriclore.corpus;
 
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A list that {@code sync} knows.
@@ -11,6 +12,7 @@ import java.util.List;
 public record KnownList(String name, List<String> urls, List<String> aliases) {
 
     public KnownList {
+        Objects.requireNonNull(name, "a list has no name");
         urls = List.copyOf(urls);
         aliases = List.copyOf(aliases);
     }

@@ -19,7 +19,12 @@ public final class KnownLists {
 
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private record Document(int format, List<KnownList> lists) {}
+    private record Document(int format, List<KnownList> lists) {
+
+        Document {
+            lists = List.copyOf(lists);
+        }
+    }
 
     private record Catalogue(int format, List<KnownList> lists, Set<String> onRequest) {}
 
@@ -72,7 +77,8 @@ public final class KnownLists {
         return Map.copyOf(names);
     }
 
-    private static Path fileOf(Corpus corpus) {
+    /** The owner may edit it. */
+    public static Path fileOf(Corpus corpus) {
         return corpus.root().resolve("remembered-lists.json");
     }
 }

@@ -18,10 +18,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** An append-only file of JSON lines that the program keeps for itself. A damaged line costs only that line. */
-record LineLog(Path file, Set<String> fields) {
+public record LineLog(Path file, Set<String> fields) {
 
     /** The whole lines, oldest first. */
-    List<Map<String, String>> read() throws IOException {
+    public List<Map<String, String>> read() throws IOException {
         return lines().stream().map(this::parse).flatMap(Optional::stream).toList();
     }
 
@@ -35,13 +35,13 @@ record LineLog(Path file, Set<String> fields) {
     }
 
     /** With {@code force}, it returns once the lines are on disk. */
-    void append(List<Map<String, String>> lines, boolean force) throws IOException {
+    public void append(List<Map<String, String>> lines, boolean force) throws IOException {
         if (lines.isEmpty()) {
             return;
         }
         StringBuilder text = new StringBuilder(endsOpen() ? "\n" : "");
         for (Map<String, String> line : lines) {
-            text.append(Json.line(line));
+            text.append(FlatJson.line(line));
         }
         try (FileChannel log = FileChannel.open(file, CREATE, WRITE, APPEND)) {
             Disk.write(log, text.toString());
@@ -69,7 +69,8 @@ record LineLog(Path file, Set<String> fields) {
 
     private Optional<Map<String, String>> parse(String line) {
         try {
-            return Optional.of(Json.read(line)).filter(found -> found.keySet().containsAll(fields));
+            return Optional.of(FlatJson.read(line))
+                    .filter(found -> found.keySet().containsAll(fields));
         } catch (IOException damaged) {
             return Optional.empty();
         }

@@ -47,7 +47,14 @@ public record Mark(
     }
 
     /** Counted from 1, with both ends included. */
-    public record PickedLines(int first, int last) {}
+    public record PickedLines(int first, int last) {
+
+        public PickedLines {
+            if (first < 1 || last < first || last == Integer.MAX_VALUE) {
+                throw new IllegalArgumentException("No mail has the lines " + first + " to " + last);
+            }
+        }
+    }
 
     /** The owner's own words on a thread or an error. */
     public record Note(String text, Instant date) {

@@ -36,7 +36,7 @@ final class MarkLine {
             case ACCEPT, UNACCEPT, HIDE, UNHIDE -> 1;
             case NOTE, UNNOTE, NOTE_ERROR, UNNOTE_ERROR, HIDE_QUOTES -> FORMAT_OF_NOTES;
         };
-        return Json.line(format, fields);
+        return FlatJson.line(format, fields);
     }
 
     /** Empty where the fields make no mark. */

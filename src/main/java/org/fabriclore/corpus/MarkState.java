@@ -19,6 +19,8 @@ import java.util.Set;
 public record MarkState(
         List<String> accepted, Set<String> hidden, List<Mark> choices, List<Mark> notes, Set<String> unquoted) {
 
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public MarkState(List<String> accepted, Set<String> hidden) {
         this(
                 accepted,

@@ -94,7 +94,7 @@ public final class Marks {
             lastLine--;
         }
         try {
-            Json.read(new String(log, lastLine, log.length - lastLine, UTF_8));
+            FlatJson.read(new String(log, lastLine, log.length - lastLine, UTF_8));
             return log;
         } catch (IOException cutShort) {
             if (lastLine < log.length && sizes().isShort(file)) {
@@ -111,7 +111,7 @@ public final class Marks {
         String damaged = "Line " + number + " of " + file + " is no mark. Mend or remove that line.";
         Map<String, String> fields;
         try {
-            fields = Json.read(line);
+            fields = FlatJson.read(line);
         } catch (IOException e) {
             throw new HomeException(damaged, e);
         }

@@ -78,7 +78,7 @@ public final class Shelf {
                 : List.of(
                         folder.resolve(LABEL) + " is missing. The mail beside it is read, without links to an original"
                                 + " archive. Restore it from a backup, or write this into it: "
-                                + Json.line(label()).strip());
+                                + FlatJson.line(label()).strip());
     }
 
     Sizes sizes() {
@@ -193,7 +193,7 @@ public final class Shelf {
 
     private void copy(Path from, Path to) throws IOException {
         if (Files.notExists(folder.resolve(LABEL))) {
-            Disk.replace(folder.resolve(LABEL), Json.line(label()).getBytes(UTF_8));
+            Disk.replace(folder.resolve(LABEL), FlatJson.line(label()).getBytes(UTF_8));
         }
         Path draft = corpus.scratch().resolve("copy-" + Thread.currentThread().getId());
         // From a stream, so that the copy does not take over the source's permissions.

@@ -25,10 +25,11 @@ final class Sizes {
     Map<Path, Long> read() throws IOException {
         Map<Path, Long> sizes = new TreeMap<>();
         for (Map<String, String> line : log.read()) {
-            String name = line.getOrDefault("file", "");
-            String bytes = line.getOrDefault("bytes", "");
-            if (bytes.matches("\\d{1,18}") && name.indexOf(0) < 0) {
-                sizes.put(folder.resolve(name), Long.parseLong(bytes));
+            try {
+                sizes.put(
+                        folder.resolve(line.getOrDefault("file", "")), Long.parseLong(line.getOrDefault("bytes", "")));
+            } catch (IllegalArgumentException noFileOrNoNumber) {
+                // The file then counts as new, and its size is noted again.
             }
         }
         return sizes;

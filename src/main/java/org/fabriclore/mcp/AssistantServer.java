@@ -2,6 +2,8 @@ package org.fabriclore.mcp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
@@ -29,7 +31,12 @@ public final class AssistantServer {
 
     /** Answers until the input ends. */
     public static void serve(Library library, String version, InputStream in, PrintWriter out) throws IOException {
-        McpJsonMapper json = new JacksonMcpJsonMapper(new ObjectMapper());
+        // Past Jackson's own limit a request would be refused without its id, and the client would go on waiting.
+        McpJsonMapper json = new JacksonMcpJsonMapper(new ObjectMapper(JsonFactory.builder()
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxStringLength(Integer.MAX_VALUE)
+                        .build())
+                .build()));
         LineTransport transport = new LineTransport(json, out);
         ToolReplies replies = new ToolReplies(library);
         McpServer.sync(transport)

@@ -131,7 +131,7 @@ final class GitFolderSource implements Source {
     private List<String> lacking() throws IOException {
         List<String> lacking = new ArrayList<>();
         for (Map.Entry<String, ObjectId> file : files.entrySet()) {
-            State done = mirror.versions(file.getKey()).isEmpty() ? State.GONE : State.SETTLED;
+            State done = mirror.stateWhenDone(file.getKey());
             if (!mirror.journal().is(file.getKey(), done, file.getValue().name())
                     || (done == State.GONE && mirror.run().recheck())) {
                 lacking.add(file.getKey());
@@ -163,7 +163,8 @@ final class GitFolderSource implements Source {
 
     private void keep(String name, Repository holder) throws IOException {
         // Under its own name, by which some formats are told.
-        Path file = mirror.run().corpus().scratch().resolve("file-" + name.substring(name.lastIndexOf('/') + 1));
+        Path file = Files.createDirectories(mirror.run().corpus().scratch().resolve("file"))
+                .resolve(name.substring(name.lastIndexOf('/') + 1));
         try {
             try (OutputStream out = Files.newOutputStream(file)) {
                 holder.open(idOf(name), Constants.OBJ_BLOB).copyTo(out);
@@ -176,11 +177,7 @@ final class GitFolderSource implements Source {
         } finally {
             Files.deleteIfExists(file);
         }
-        mirror.journal()
-                .set(
-                        name,
-                        mirror.versions(name).isEmpty() ? State.GONE : State.SETTLED,
-                        idOf(name).name());
+        mirror.journal().set(name, mirror.stateWhenDone(name), idOf(name).name());
     }
 
     private ObjectId idOf(String name) {

@@ -58,7 +58,7 @@ record HyperKittySource(Mirror mirror, PageLinks front) implements Source {
 
     private void fetch(String name, String range, boolean closed) throws IOException, SiteFailure {
         Journal journal = mirror.journal();
-        boolean done = journal.is(name, mirror.versions(name).isEmpty() ? State.GONE : State.SETTLED, range);
+        boolean done = journal.is(name, mirror.stateWhenDone(name), range);
         if (done && !mirror.run().recheck()) {
             return;
         }
@@ -68,8 +68,8 @@ record HyperKittySource(Mirror mirror, PageLinks front) implements Source {
                     + "; the list is private, or its export is turned off");
         }
         boolean whole = mirror.check(name + range, result.status() == Status.EMPTY ? FetchResult.HERE : result);
-        State settled = mirror.versions(name).isEmpty() ? State.GONE : State.SETTLED;
-        journal.set(name, whole && closed ? settled : State.UNKNOWN, range);
+
+        journal.set(name, whole && closed ? mirror.stateWhenDone(name) : State.UNKNOWN, range);
     }
 
     /** Those that the front page links, oldest first; else this one, which then stands for all. */

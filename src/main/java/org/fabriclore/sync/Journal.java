@@ -1,19 +1,14 @@
 package org.fabriclore.sync;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardOpenOption.APPEND;
-import static java.nio.file.StandardOpenOption.CREATE;
-
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.fabriclore.corpus.Corpus;
+import org.fabriclore.corpus.LineLog;
 import org.fabriclore.mail.Digests;
 
 /**
@@ -33,14 +28,13 @@ final class Journal {
     }
 
     /** @param label what the archive's index said of it, such as its size, when it was settled */
-    private record Note(String name, State state, String label, String etag, String modified) {}
+    private record FileNote(State state, String label, Validators validators) {}
 
-    private static final ObjectMapper JSON =
-            new ObjectMapper().enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
+    private static final FileNote NOTHING = new FileNote(State.UNKNOWN, "", Validators.NONE);
 
-    private final Path file;
-    private final Map<String, Note> notes = new LinkedHashMap<>();
-    private boolean torn;
+    private final Path folder;
+    private final LineLog log;
+    private final Map<String, FileNote> notes = new LinkedHashMap<>();
 
     /** Where the notes on one source of a list are kept. */
     static Path folderOf(Corpus corpus, String list, String source) {
@@ -48,23 +42,23 @@ final class Journal {
     }
 
     Journal(Path folder) throws IOException {
-        this.file = folder.resolve("journal.jsonl");
-        String text = Files.exists(file) ? new String(Files.readAllBytes(file), UTF_8) : "";
-        torn = !text.isEmpty() && !text.endsWith("\n");
-        text.lines().filter(line -> line.startsWith("{")).forEach(this::recall);
+        this.folder = folder;
+        log = new LineLog(folder.resolve("journal.jsonl"), Set.of("name", "state", "label", "etag", "modified"));
+        log.read().forEach(this::recall);
     }
 
-    private void recall(String line) {
-        try {
-            Note note = JSON.readValue(line, Note.class);
-            notes.put(note.name(), note);
-        } catch (JacksonException tornByACrash) {
-            // Its file is asked for again.
+    private void recall(Map<String, String> line) {
+        Validators validators = new Validators(line.getOrDefault("etag", ""), line.getOrDefault("modified", ""));
+        for (State state : State.values()) {
+            if (state.name().equals(line.get("state"))) {
+                notes.put(
+                        line.getOrDefault("name", ""), new FileNote(state, line.getOrDefault("label", ""), validators));
+            }
         }
     }
 
     Validators validators(String name) {
-        return new Validators(noteOf(name).etag(), noteOf(name).modified());
+        return noteOf(name).validators();
     }
 
     boolean is(String name, State state, String label) {
@@ -82,25 +76,28 @@ final class Journal {
     }
 
     void set(String name, Validators validators) throws IOException {
-        Note old = noteOf(name);
-        append(new Note(name, old.state(), old.label(), validators.etag(), validators.modified()));
+        append(name, new FileNote(noteOf(name).state(), labelOf(name), validators));
     }
 
     void set(String name, State state, String label) throws IOException {
-        Note old = noteOf(name);
-        append(new Note(name, state, label, old.etag(), old.modified()));
+        append(name, new FileNote(state, label, validators(name)));
     }
 
-    private Note noteOf(String name) {
-        return notes.getOrDefault(name, new Note(name, State.UNKNOWN, "", "", ""));
+    private FileNote noteOf(String name) {
+        return notes.getOrDefault(name, NOTHING);
     }
 
-    private void append(Note note) throws IOException {
-        if (!note.equals(noteOf(note.name()))) {
-            Files.createDirectories(file.resolveSibling(".").normalize());
-            Files.writeString(file, (torn ? "\n" : "") + JSON.writeValueAsString(note) + "\n", CREATE, APPEND);
-            torn = false;
-            notes.put(note.name(), note);
+    private void append(String name, FileNote note) throws IOException {
+        if (!note.equals(noteOf(name))) {
+            Files.createDirectories(folder);
+            Map<String, String> line = Map.of(
+                    "name", name,
+                    "state", note.state().name(),
+                    "label", note.label(),
+                    "etag", note.validators().etag(),
+                    "modified", note.validators().modified());
+            log.append(List.of(line), false);
+            notes.put(name, note);
         }
     }
 }

@@ -121,9 +121,7 @@ final class LinkedPagesSource implements Source {
 
     /** Queues a page that the corpus lacks. Returns whether it did. */
     private boolean want(String page) throws IOException {
-        boolean held = !mirror.versions(page).isEmpty();
-        boolean lacking = held ? journal.is(page, State.WANTED, "") : recheck || !journal.is(page, State.GONE, "");
-        return lacking && seen.add(page) && mails.add(page);
+        return (mirror.lacks(page) || journal.is(page, State.WANTED, "")) && seen.add(page) && mails.add(page);
     }
 
     /** A page stays WANTED until its own links are in the journal, so that a chain of them survives a crash. */

@@ -72,8 +72,7 @@ record MailArchiveSource(Mirror mirror, PageLinks front) implements Source {
         List<String> lacking = new ArrayList<>();
         for (int number = highest; number >= 0; number--) {
             String page = String.format(Locale.ROOT, "msg%05d.html", number);
-            if (mirror.versions(page).isEmpty()
-                    && (mirror.run().recheck() || !mirror.journal().is(page, State.GONE, ""))) {
+            if (mirror.lacks(page)) {
                 lacking.add(page);
             }
         }

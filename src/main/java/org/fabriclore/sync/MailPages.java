@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.apache.commons.codec.binary.Base32;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.fabriclore.corpus.Origin;
+import org.fabriclore.mail.Mail;
 
 /** Finds the page of a mail that came without one, from an archive that names its pages by Message-ID. */
 public final class MailPages {
@@ -17,7 +18,7 @@ public final class MailPages {
     public static Optional<String> of(Origin origin, String fileName, String messageId) {
         String base = origin.baseUrl();
         // An id that was derived from the content is not known to the archive.
-        if (base == null || messageId.endsWith("@fabriclore.invalid")) {
+        if (base == null || Mail.isMadeUp(messageId)) {
             return Optional.empty();
         }
         if (MailBundle.hasName(fileName)) {

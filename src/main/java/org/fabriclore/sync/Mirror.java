@@ -15,6 +15,7 @@ import org.fabriclore.corpus.Origin;
 import org.fabriclore.corpus.Shelf;
 import org.fabriclore.mail.Digests;
 import org.fabriclore.sync.FetchResult.Status;
+import org.fabriclore.sync.Journal.State;
 import org.jspecify.annotations.Nullable;
 
 /** Brings single files of one archive into the corpus. A download is kept only once it has proved whole and of its kind. */
@@ -82,6 +83,16 @@ final class Mirror {
         return shelf.versions(name);
     }
 
+    /** Whether to ask for a page: the corpus lacks it, and the archive is not known to lack it too. */
+    boolean lacks(String page) throws IOException {
+        return versions(page).isEmpty() && (run.recheck() || !journal.is(page, State.GONE, ""));
+    }
+
+    /** What the journal says of a file that is done with, where the corpus bears that out. */
+    State stateWhenDone(String name) throws IOException {
+        return versions(name).isEmpty() ? State.GONE : State.SETTLED;
+    }
+
     boolean holdsMail(Predicate<String> named) throws IOException {
         return shelf.files().stream()
                 .anyMatch(file -> named.test(file.name()) && MailCensus.findsAny(file.path(), file.name()));
@@ -141,7 +152,7 @@ final class Mirror {
         FetchResult result = fetch(name, FileKind.MAIL_PAGE);
         if (result.status() == Status.MISSING) {
             run.listener().notice(site.addressOf(name) + " is linked, but the archive does not have it.");
-            journal.set(name, Journal.State.GONE, "");
+            journal.set(name, State.GONE, "");
             return true;
         }
         return check(name, result);

@@ -87,8 +87,7 @@ record PipermailSource(Mirror mirror, PageLinks front) implements Source {
                     PageLinks.of(index, volume + "thread.html", mirror.site()).mails()) {
                 if (page.startsWith(volume)
                         && !linked.contains(mirror.site().addressOf(page).toString())
-                        && mirror.versions(page).isEmpty()
-                        && (mirror.run().recheck() || !mirror.journal().is(page, State.GONE, ""))) {
+                        && mirror.lacks(page)) {
                     lacking.add(page);
                 }
             }

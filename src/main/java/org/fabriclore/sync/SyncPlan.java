@@ -7,8 +7,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.fabriclore.corpus.Corpus;
+import org.fabriclore.corpus.HomeException;
 import org.fabriclore.corpus.KnownList;
 import org.fabriclore.corpus.KnownLists;
+import org.fabriclore.corpus.Origin;
 
 /**
  * The lists that a home can sync: the catalogue's, then the owner's.
@@ -17,6 +19,8 @@ import org.fabriclore.corpus.KnownLists;
  */
 public record SyncPlan(List<KnownList> lists, Set<String> onRequest) {
 
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public SyncPlan(List<KnownList> lists) {
         this(lists, Set.of());
     }
@@ -26,6 +30,12 @@ public record SyncPlan(List<KnownList> lists, Set<String> onRequest) {
         Map<String, KnownList> lists = new LinkedHashMap<>();
         KnownLists.builtIn().forEach(list -> lists.put(list.name(), list));
         for (KnownList own : KnownLists.remembered(corpus)) {
+            try {
+                Origin unused = new Origin(own.name(), true, null);
+                own.urls().forEach(Sync::normalize);
+            } catch (IllegalArgumentException e) {
+                throw new HomeException(KnownLists.fileOf(corpus) + " is damaged: " + e.getMessage(), e);
+            }
             lists.merge(own.name(), own, (known, any) -> new KnownList(own.name(), own.urls(), known.aliases()));
         }
         return new SyncPlan(List.copyOf(lists.values()), KnownLists.onRequest());

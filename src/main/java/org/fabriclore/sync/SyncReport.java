@@ -16,6 +16,8 @@ public record SyncReport(boolean found, int requests, int stored, List<String> f
         failures = List.copyOf(failures);
     }
 
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public SyncReport(boolean found, int requests, int stored, List<String> failures) {
         this(found, requests, stored, failures, 0);
     }
@@ -23,10 +25,10 @@ public record SyncReport(boolean found, int requests, int stored, List<String> f
     /** What the user can do about the failures, as sentences. None where nothing failed. */
     public List<String> remedies() {
         return failures.stream()
-                .map(Remedy::of)
+                .map(NextStep::of)
                 .distinct()
                 .sorted()
-                .map(Remedy::advice)
+                .map(NextStep::advice)
                 .toList();
     }
 }

@@ -33,6 +33,8 @@ public record Envelope(
         @Nullable Position position,
         long revision) {
 
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public Envelope(
             String messageId,
             List<String> references,

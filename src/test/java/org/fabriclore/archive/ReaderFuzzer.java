@@ -6,14 +6,13 @@ import static org.fabriclore.archive.Fixtures.indexLine;
 import static org.fabriclore.archive.Fixtures.volume;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.fabriclore.mail.Attachment;
 import org.fabriclore.mail.Copy;
 import org.fabriclore.mail.Mail;
+import org.fabriclore.testing.Seeds;
 
 /** What must hold for any bytes: the target for Jazzer, and for {@link ReaderPropertiesTest}. */
 public final class ReaderFuzzer {
@@ -44,7 +43,7 @@ public final class ReaderFuzzer {
     private ReaderFuzzer() {}
 
     /** One file of each format, to mutate. */
-    static List<byte[]> seeds() {
+    public static List<byte[]> seeds() {
         String stub =
                 "-------------- next part --------------\nA non-text attachment was scrubbed...\nName: a\nURL: </a>\n";
         return Stream.of(
@@ -79,13 +78,8 @@ public final class ReaderFuzzer {
                 .toList();
     }
 
-    /** Writes the seeds into a folder. */
     public static void main(String[] args) throws IOException {
-        Path folder = Files.createDirectories(Path.of(args[0]));
-        List<byte[]> seeds = seeds();
-        for (int i = 0; i < seeds.size(); i++) {
-            Files.write(folder.resolve("seed-" + i), seeds.get(i));
-        }
+        Seeds.write(args[0], seeds());
     }
 
     /** The bytes are read beside a volume's text, so that pages and indexes have records to be matched with. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.fabriclore.cli.terminal.Terminal;
@@ -124,6 +125,7 @@ class CommandLineTest {
         "ingest . --list ../up,2,list name",
         "ingest no-such-file,1,no-such-file",
         "match no-such-file,1,no-such-file",
+        "match src,1,src is a folder",
         "show nobody@example.org,1,nobody@example.org"
     })
     void aMistakeGetsItsStatusAndALineThatNamesIt(String command, int status, String named) {
@@ -131,6 +133,14 @@ class CommandLineTest {
         assertThat(run.status()).isEqualTo(status);
         assertThat(run.err()).contains(named).doesNotContain("\tat ");
         assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void aPathThatCannotBeLookedUpIsNamed(@TempDir Path folder) throws IOException {
+        Path below = Files.createFile(folder.resolve("file")).resolve("below");
+        Run run = new TestHome(folder).run("ingest", below.toString());
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains(below + ": not readable");
     }
 
     @Test

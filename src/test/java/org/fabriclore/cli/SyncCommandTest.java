@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.fabriclore.sync.LoopbackSite.status;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.fabriclore.archive.Fixtures;
+import org.fabriclore.corpus.Home;
+import org.fabriclore.corpus.KnownLists;
 import org.fabriclore.sync.LoopbackSite;
 import org.fabriclore.testing.ChildProcess;
 import org.fabriclore.testing.Run;
@@ -19,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every sync here names its lists: without names, it would ask the real sites of the catalogue. */
 class SyncCommandTest {
@@ -74,6 +78,23 @@ class SyncCommandTest {
                             "Not complete: broken.");
             assertThat(home.found("port")).contains("4", "7");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                ",'lists':[null]",
+                ",'lists':[{'urls':[],'aliases':[]}]",
+                ",'lists':[{'name':'../ib','urls':[],'aliases':[]}]",
+                ",'lists':[{'name':'ib','urls':['example.org/ib'],'aliases':[]}]"
+            })
+    void aSlipInTheRememberedListsIsNamed(String lists) throws IOException {
+        Path file = KnownLists.fileOf(Home.open(home.root()).corpus());
+        Files.writeString(file, "{'format':1%s}".formatted(lists).replace('\'', '"'));
+        Run run = home.run("sync", "--show");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains(file + " is damaged").hasLineCount(1);
     }
 
     @Test

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CorpusTest {
@@ -120,6 +121,24 @@ class CorpusTest {
         home.corpus().marks().append(new Mark(Mark.Action.HIDE, "b"));
 
         assertThat(MarkState.of(home.corpus().marks().read()).hidden()).containsExactlyInAnyOrder("a", "b");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 2", "7, 3", "1, 2147483647"})
+    void aMarkWithLinesThatNoMailHasIsNamedAsDamaged(int first, int last) throws IOException {
+        Files.writeString(
+                home.corpus().root().resolve("marks.jsonl"),
+                "{\"format\":1,\"action\":\"accept\",\"message_id\":\"a\",\"first_line\":%d,\"last_line\":%d}\n"
+                        .formatted(first, last));
+        assertThatThrownBy(home.corpus().marks()::read).hasMessageContainingAll("Line 1", "is no mark");
+    }
+
+    @Test
+    void aSizeUnderANameThatNoFileCanHaveStopsNothing() throws IOException {
+        Files.writeString(home.corpus().root().resolve("sizes.jsonl"), "{\"file\":\"\\ud800\",\"bytes\":1}\n");
+        Mark mark = new Mark(Mark.Action.HIDE, "a");
+        home.corpus().marks().append(mark);
+        assertThat(home.corpus().marks().read()).containsExactly(mark);
     }
 
     @Test

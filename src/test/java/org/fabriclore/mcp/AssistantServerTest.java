@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.fabriclore.cli.Main;
 import org.fabriclore.cli.terminal.Terminal;
+import org.fabriclore.search.query.Request;
 import org.fabriclore.testing.Clusters;
 import org.fabriclore.testing.Letter;
 import org.fabriclore.testing.Run;
@@ -114,6 +115,14 @@ class AssistantServerTest {
                 .map(reply -> reply.at("/result/isError").asBoolean())
                 .containsExactly(true, true, true, false);
         assertThat(text(replies.get(2))).contains("status must be one of");
+    }
+
+    @Test
+    void aPasteOfAnySizeIsRefusedUnderItsId() {
+        JsonNode reply =
+                replies(call("match", Map.of("text", "a".repeat(21_000_000)))).get(0);
+        assertThat(reply.path("id").asInt()).isEqualTo(1);
+        assertThat(text(reply)).isEqualTo(Request.PASTE_TOO_LARGE);
     }
 
     @Test

@@ -50,7 +50,7 @@ class MailboxSourcesTest extends SyncRig {
                         "export/2009-05.mbox.gz?start=2009-05-01");
 
         site.put(LIST + "export/2009-05.mbox.gz", gzip(volume(3, 2)));
-        assertThat(sync(site.root() + LIST, false)).isEqualTo(new SyncReport(true, 3, 0, List.of()));
+        assertThat(sync(site.root() + LIST, false)).isEqualTo(new SyncReport(true, 3, 0, List.of(), 0));
         assertThat(mails()).containsExactly(1, 2, 3);
     }
 

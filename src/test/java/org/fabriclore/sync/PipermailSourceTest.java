@@ -32,7 +32,7 @@ class PipermailSourceTest extends SyncRig {
 
     @Test
     void linksEveryMailToItsPageInTwoRequestsAVolume() throws IOException {
-        assertThat(sync()).isEqualTo(new SyncReport(true, 6, 4, List.of()));
+        assertThat(sync()).isEqualTo(new SyncReport(true, 6, 4, List.of(), 0));
 
         assertThat(found().copies())
                 .extracting(Copy::url)

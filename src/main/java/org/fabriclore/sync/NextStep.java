@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.regex.Pattern;
 
 /** What a user can do about a failure, told by its wording. The first that fits counts. */
-enum Remedy {
+enum NextStep {
     BOT_CHECK(
             BotCheck.REASON,
             "The site turns robots away, and fabriclore does not work around that. A clone or copy of the archive can be given to `fabriclore ingest`."),
@@ -30,14 +30,14 @@ enum Remedy {
     private final Pattern wording;
     private final String advice;
 
-    Remedy(String wording, String advice) {
+    NextStep(String wording, String advice) {
         this.wording = Pattern.compile(wording);
         this.advice = advice;
     }
 
-    static Remedy of(String failure) {
+    static NextStep of(String failure) {
         return Arrays.stream(values())
-                .filter(remedy -> remedy.wording.matcher(failure).find())
+                .filter(step -> step.wording.matcher(failure).find())
                 .findFirst()
                 .orElseThrow();
     }

@@ -13,13 +13,13 @@ import java.util.Map;
  * The flat JSON objects that the corpus keeps. Every command reads some at start-up, where Jackson's data binding
  * would cost a third of a second.
  */
-final class Json {
+final class FlatJson {
 
     static final String FORMAT = "format";
 
     private static final JsonFactory FACTORY = new JsonFactory();
 
-    private Json() {}
+    private FlatJson() {}
 
     static Map<String, String> read(String json) throws IOException {
         Map<String, String> fields = new HashMap<>();

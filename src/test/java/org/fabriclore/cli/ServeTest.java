@@ -7,6 +7,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.Socket;
+import java.net.SocketException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
@@ -72,7 +73,7 @@ class ServeTest {
     @Test
     void sigtermFinishesTheRequestInFlight() throws Exception {
         URI base = URI.create(client.base());
-        String paste = "We run OFED 1.4.2 here.";
+        String paste = " ".repeat(60_000) + "We run OFED 1.4.2 here.";
         try (Socket socket = new Socket(base.getHost(), base.getPort())) {
             BufferedReader answer = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8));
             String head = "POST /api/v1/extract HTTP/1.1\r\nHost: test\r\nExpect: 100-continue\r\nContent-Length: "
@@ -81,10 +82,13 @@ class ServeTest {
             assertThat(answer.readLine()).contains("100 Continue");
 
             server.terminate();
-            while (takesRequests()) {
+            // The upload goes on meanwhile, as a server that stops does not wait for one that stalls.
+            int sent = 0;
+            for (; listens(base); sent++) {
+                socket.getOutputStream().write(paste.charAt(sent));
                 Thread.sleep(5);
             }
-            socket.getOutputStream().write(paste.getBytes(UTF_8));
+            socket.getOutputStream().write(paste.substring(sent).getBytes(UTF_8));
 
             assertThat(answer.lines().collect(Collectors.joining("\n"))).contains("200 OK", "OFED 1.4.2");
         }
@@ -99,10 +103,10 @@ class ServeTest {
         assertThat(second.err()).contains(port, "--port");
     }
 
-    private boolean takesRequests() {
-        try {
-            return client.get("/healthz").statusCode() == 200;
-        } catch (IllegalStateException refused) {
+    private static boolean listens(URI base) throws IOException {
+        try (Socket unused = new Socket(base.getHost(), base.getPort())) {
+            return true;
+        } catch (SocketException refused) {
             return false;
         }
     }

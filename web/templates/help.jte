@@ -7,9 +7,10 @@
     <h1>Help</h1>
     <h2>One box</h2>
     <p><strong>Paste an error or a whole log</strong>, or drop a file on the box. The errors in it are matched whatever their host names, ranks and addresses. A result says <em>same error</em> or only <em>similar</em>. Pastes are neither stored nor logged.</p>
+    <p><strong>Add what <code>ibstat</code>, <code>ulimit -a</code> or <code>perfquery</code> print</strong>, and faults such as a port in INIT or too little locked memory come first. Each result then says how its system differs from yours. <em>Text for a ticket</em> gives all of it as plain text.</p>
     <p><strong>A Message-ID or a mail's address</strong> in another archive opens that mail.</p>
     <p><strong>Ask in plain words</strong>, describe a symptom or paste a user's ticket. From five words on, threads are ranked by words and meaning, and need not have every word. Phrases, fields and exclusions still hold.</p>
-    <p><strong>Anything shorter</strong> is searched as keywords. What is not valid syntax is taken as text.</p>
+    <p><strong>Fewer words</strong> are searched as keywords. What is not valid syntax is taken as text.</p>
     <table>
       <thead><tr><th scope="col">Type</th><th scope="col">For threads</th></tr></thead>
       <tbody>
@@ -24,7 +25,7 @@
       <tr><td><code>is:solved</code> <code>is:problem</code> <code>-is:patch</code></td><td>by status or kind</td></tr>
       </tbody>
     </table>
-    <p>Each filter in the side bar can be typed too. Adapters and software are those that people in the thread run.</p>
+    <p>Each filter in the side bar can be typed too. Adapters and software are those that people in the thread run. Most threads name none, so <em>or not stated</em>, below a choice, brings those back.</p>
     <table class="fields">
       <tbody>
       @for(var facet : Facet.values())

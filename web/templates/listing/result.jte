@@ -6,6 +6,7 @@
 @param Result result
 @param SearchState state
 @param boolean near = false
+@param String fixAbove = null
 !{var answer = result.answer(); var why = result.why();}
 <li class="result" data-stop>
   <input type="checkbox" form="ticked" name="id" value="${answer == null ? result.messageId() : answer.messageId()}" aria-label="Tick for a reply: ${Words.title(result.title())}">
@@ -20,7 +21,9 @@
       <p class="snippet">${Marked.of(result.snippet(), result.highlights())}</p>
     @endif
     @template.parts.notes(notes = result.notes().stream().filter(note -> note.errorId() == null || result.match() == null && !state.path().startsWith("/errors/")).toList())
-    @if(answer != null)
+    @if(answer != null && answer.messageId().equals(fixAbove))
+      <p class="answer-line solved"><a href="#fixes">Fix</a> <span class="quiet">shown above</span></p>
+    @elseif(answer != null)
       <p class="answer-line ${result.status().key()}"><a href="${answer.url()}">${result.status() == Status.SOLVED ? "Fix" : answer.patch() == null ? "Advice" : "Patch"}</a> @if(answer.patch() != null && !result.title().endsWith(answer.patch()))<strong>${answer.patch()}.</strong> @endif${answer.text()}</p>
     @endif
     @template.cluster.compared(compared = result.compared())

@@ -7,6 +7,7 @@
 @param Content empty = null
 @param String best = "Best match"
 @param String feed = null
+@param String fixAbove = null
 @param List<String> nearInMeaning = List.of()
 !{var state = listing.state(); var order = state.request().order();}
 <div class="listing">
@@ -54,7 +55,7 @@
     @else
       <ol class="results">
         @for(var result : listing.results())
-          @template.listing.result(result = result, state = state, near = nearInMeaning.contains(result.threadId()))
+          @template.listing.result(result = result, state = state, near = nearInMeaning.contains(result.threadId()), fixAbove = fixAbove)
         @endfor
       </ol>
       <form id="ticked" action="${state.frame().to("/cite")}"><button class="button primary">Copy ticked threads for reply</button></form>

@@ -1,8 +1,10 @@
+@import gg.jte.Content
 @import java.util.List
 @import org.fabriclore.search.knowledge.KnownFix
 @import org.fabriclore.web.view.*
 @param Frame frame
 @param List<KnownFix> fixes
+@param Content others = null
 <section class="card known-fixes" aria-labelledby="fixes">
   <h2 id="fixes">${fixes.get(0).confirmed() > 0 ? "What fixed it" : "What was suggested"}</h2>
   <ol>
@@ -24,4 +26,5 @@
       </li>
     @endfor
   </ol>
+  @if(others != null)<p class="by">${others}</p>@endif
 </section>

@@ -35,7 +35,12 @@ public record ThreadStudy(
         Connections connections,
         List<Mark> notes) {
 
-    /** With no patches and no notes. */
+    /**
+     * With no patches and no notes.
+     *
+     * @deprecated Use {@link Extractor#study}.
+     */
+    @Deprecated
     public ThreadStudy(String id, List<MailStudy> mails, Verdict verdict, boolean accepted) {
         this(id, mails, verdict, accepted, ThreadClues.none(id), Connections.NONE, List.of());
     }
@@ -122,6 +127,12 @@ public record ThreadStudy(
                 .toList();
     }
 
+    /**
+     * The words of an excerpt of the verdict.
+     *
+     * @deprecated Use {@link #answer} and {@link #confirmation}, which know of patches.
+     */
+    @Deprecated
     public String textOf(Excerpt excerpt) {
         return mails.get(excerpt.post()).body().text().substring(excerpt.start(), excerpt.end());
     }

@@ -5,9 +5,9 @@ import java.util.Locale;
 
 /** How far a thread got. */
 public enum Status {
-    /** The asker says that the problem is gone. */
+    /** The problem is gone, by the word of the asker, a maintainer or the owner. */
     SOLVED,
-    /** Somebody gave advice, which the asker neither confirmed nor turned down. */
+    /** Somebody gave advice or a patch, which the asker neither confirmed nor turned down. */
     SUGGESTED,
     OPEN;
 

@@ -16,6 +16,7 @@ import org.fabriclore.text.Zone;
 final class AppliedReplies {
 
     private static final Set<Zone> OWN_WORDS = EnumSet.of(Zone.PROSE, Zone.LOG, Zone.SIGNATURE);
+    private static final Pattern OPENS_LINE = Pattern.compile("(?m)^Applied\\b");
     private static final Pattern RANGE = Pattern.compile("(\\d+)(?:(?: ?- ?| to )#?(\\d+))?");
     private static final Pattern BARE_COMMIT = Pattern.compile("\\b(?=[a-f]*\\d)([0-9a-f]{12,40})\\b");
 
@@ -35,8 +36,8 @@ final class AppliedReplies {
 
     /** Changes the map, so that each patch bears the last word on it. */
     void mark() {
-        for (int i = 0; i < mails.size() && !patches.isEmpty(); i++) {
-            if (!patches.containsKey(i) && i > 0) {
+        for (int i = 1; i < mails.size() && !patches.isEmpty(); i++) {
+            if (!patches.containsKey(i)) {
                 read(i);
             }
         }
@@ -48,14 +49,13 @@ final class AppliedReplies {
                 && PatchTag.of(mail.post().subject()).number() == 0) {
             return; // The cover letter of a later version tells what became of earlier ones.
         }
-        List<ReadMail.Paragraph> paragraphs =
-                mail.paragraphs(OWN_WORDS, mail.text().length());
-        for (ReadMail.Paragraph paragraph : paragraphs) {
+        List<Segment> paragraphs = mail.paragraphs(OWN_WORDS, mail.text().length());
+        for (Segment paragraph : paragraphs) {
             boolean mayTake = PatchPhrase.VERB_OF_TAKING.in(paragraph.flat());
             if (!mayTake && patches.values().stream().noneMatch(patch -> wasTakenBy(patch, mail))) {
                 continue;
             }
-            for (ReadMail.Paragraph sentence : mail.sentences(paragraph.start(), paragraph.end())) {
+            for (Segment sentence : sentencesOf(paragraph, mail)) {
                 if (mayTake && saysApplied(sentence.flat())) {
                     take(reply, sentence, paragraphs);
                     return;
@@ -67,6 +67,15 @@ final class AppliedReplies {
                 }
             }
         }
+    }
+
+    /** People leave out the full stop at the end of a line, so one that opens with the word also starts a sentence. */
+    private static List<Segment> sentencesOf(Segment paragraph, ReadMail mail) {
+        Matcher line = OPENS_LINE.matcher(mail.text()).region(paragraph.start(), paragraph.end());
+        int cut = line.find() ? line.start() : paragraph.end();
+        return Stream.concat(
+                        mail.sentences(paragraph.start(), cut).stream(), mail.sentences(cut, paragraph.end()).stream())
+                .toList();
     }
 
     private static boolean saysApplied(String sentence) {
@@ -82,7 +91,7 @@ final class AppliedReplies {
                 && applied.said().author().equals(mail.post().author().name());
     }
 
-    private void take(int reply, ReadMail.Paragraph sentence, List<ReadMail.Paragraph> paragraphs) {
+    private void take(int reply, Segment sentence, List<Segment> paragraphs) {
         ReadMail mail = mails.get(reply);
         Map<Integer, String> commits = listed(reply);
         List<Integer> taken = commits.isEmpty() ? meant(reply, sentence.flat()) : List.copyOf(commits.keySet());

@@ -1,6 +1,5 @@
 package org.fabriclore.extract.patches;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
@@ -9,6 +8,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.mail.Digests;
 import org.fabriclore.mail.MailLink;
@@ -78,7 +78,7 @@ final class PatchReader {
         List<String> changed = changedLines(mail.text(), message.length());
         names.add(new Clue(Clue.Kind.DIFF, Digests.hex(String.join("\n", changed), 16)));
 
-        List<ReadMail.Paragraph> paragraphs = mail.paragraphs(EnumSet.of(Zone.PROSE, Zone.LOG), message.length());
+        List<Segment> paragraphs = mail.paragraphs(EnumSet.of(Zone.PROSE, Zone.LOG), message.length());
         Applied upstream = upstreamCommit(mail, paragraphs);
         return new Patch(
                 summary(mail, title, message.length()),
@@ -96,8 +96,8 @@ final class PatchReader {
                 errors);
     }
 
-    private static @Nullable Applied upstreamCommit(ReadMail mail, List<ReadMail.Paragraph> paragraphs) {
-        for (ReadMail.Paragraph paragraph : paragraphs) {
+    private static @Nullable Applied upstreamCommit(ReadMail mail, List<Segment> paragraphs) {
+        for (Segment paragraph : paragraphs) {
             String commit = PatchPhrase.UPSTREAM_COMMIT.value(paragraph.flat());
             if (commit != null) {
                 return new Applied(
@@ -133,7 +133,7 @@ final class PatchReader {
      * with as many of its neighbours as fit.
      */
     private static MailExcerpt summary(ReadMail mail, String title, int messageEnd) {
-        List<ReadMail.Paragraph> prose = mail.paragraphs(EnumSet.of(Zone.PROSE), messageEnd).stream()
+        List<Segment> prose = mail.paragraphs(EnumSet.of(Zone.PROSE), messageEnd).stream()
                 .filter(paragraph -> !HEADING.matcher(paragraph.flat()).lookingAt()
                         && !PatchPhrase.UPSTREAM_COMMIT.in(paragraph.flat()))
                 .toList();
@@ -141,42 +141,62 @@ final class PatchReader {
             return new MailExcerpt(mail.key(), mail.post().author().name(), title, 0, 0);
         }
         int chosen = IntStream.range(0, prose.size())
-                .filter(i -> !leadsIn(prose.get(i)) && PatchPhrase.CHANGE.in(prose.get(i).flat()))
+                .filter(i -> !leadsIn(prose.get(i))
+                        && PatchPhrase.CHANGE.in(prose.get(i).flat()))
                 .max()
-                .orElse(IntStream.range(0, prose.size()).filter(i -> !leadsIn(prose.get(i))).min().orElse(0));
+                .orElse(IntStream.range(0, prose.size())
+                        .filter(i -> !leadsIn(prose.get(i)))
+                        .min()
+                        .orElse(0));
         int start = prose.get(chosen).start();
         int end = prose.get(chosen).end();
         if (end - start > LONGEST_SUMMARY) {
             return sentencesOfChange(mail, start, end);
         }
-        for (int i = chosen - 1; i >= 0 && fits(mail, prose.get(i), prose.get(i + 1), end - prose.get(i).start()); i--) {
+        for (int i = chosen - 1;
+                i >= 0
+                        && fits(
+                                mail,
+                                prose.get(i),
+                                prose.get(i + 1),
+                                end - prose.get(i).start());
+                i--) {
             start = prose.get(i).start();
         }
-        for (int i = chosen + 1; i < prose.size() && !leadsIn(prose.get(i)) && fits(mail, prose.get(i - 1), prose.get(i), prose.get(i).end() - start); i++) {
+        for (int i = chosen + 1;
+                i < prose.size()
+                        && !leadsIn(prose.get(i))
+                        && fits(
+                                mail,
+                                prose.get(i - 1),
+                                prose.get(i),
+                                prose.get(i).end() - start);
+                i++) {
             end = prose.get(i).end();
         }
         return mail.quote(start, end);
     }
 
     /** Whether the paragraph only announces a log or a list. */
-    private static boolean leadsIn(ReadMail.Paragraph paragraph) {
+    private static boolean leadsIn(Segment paragraph) {
         return paragraph.flat().endsWith(":");
     }
 
-    private static boolean fits(ReadMail mail, ReadMail.Paragraph upper, ReadMail.Paragraph lower, int length) {
-        return length <= LONGEST_SUMMARY && mail.text().substring(upper.end(), lower.start()).isBlank();
+    private static boolean fits(ReadMail mail, Segment upper, Segment lower, int length) {
+        return length <= LONGEST_SUMMARY
+                && mail.text().substring(upper.end(), lower.start()).isBlank();
     }
 
     /** Of a paragraph that is too long, the whole sentences that fit, from the first that tells a change. */
     private static MailExcerpt sentencesOfChange(ReadMail mail, int from, int to) {
-        List<ReadMail.Paragraph> sentences = mail.sentences(from, to);
+        List<Segment> sentences = mail.sentences(from, to);
         int start = sentences.stream()
                 .filter(sentence -> PatchPhrase.CHANGE.in(sentence.flat()))
-                .mapToInt(ReadMail.Paragraph::start)
+                .mapToInt(Segment::start)
                 .findFirst()
                 .orElse(from);
         int end = sentences.stream()
-                .mapToInt(ReadMail.Paragraph::end)
+                .mapToInt(Segment::end)
                 .filter(at -> at > start && at - start <= LONGEST_SUMMARY)
                 .max()
                 .orElse(Math.min(to, start + LONGEST_SUMMARY));

@@ -23,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 public record ReadMail(
         String key, Post post, @Nullable Instant date, boolean byAsker, List<MailLink> names, List<Failure> failures) {
 
-    /** A stretch of the text between blank lines. */
-    record Paragraph(int start, int end, String flat) {}
-
     private static final Pattern PARAGRAPH = Pattern.compile("(?m)^(?:[^\\S\\n]*+\\S[^\\n]*+\\n?)++");
     private static final int MOST_PARAGRAPHS = 60;
 
@@ -41,27 +38,27 @@ public record ReadMail(
         return MailExcerpt.of(key, post.author().name(), text(), start, end);
     }
 
-    List<Paragraph> sentences(int from, int to) {
+    List<Segment> sentences(int from, int to) {
         Text text = Text.of(post.body());
-        List<Paragraph> sentences = new ArrayList<>();
+        List<Segment> sentences = new ArrayList<>();
         int start = text.skipBlanks(from, to);
         while (start < to && sentences.size() < MOST_PARAGRAPHS) {
             int end = Math.min(to, text.sentenceEnd(start, to) + 1);
-            sentences.add(new Paragraph(start, end, PatchPhrase.flat(text().substring(start, end))));
+            sentences.add(new Segment(start, end, PatchPhrase.flat(text().substring(start, end))));
             start = text.skipBlanks(end, to);
         }
         return sentences;
     }
 
     /** The first paragraphs that lie in these zones and start before the limit. */
-    List<Paragraph> paragraphs(Set<Zone> zones, int limit) {
-        List<Paragraph> paragraphs = new ArrayList<>();
+    List<Segment> paragraphs(Set<Zone> zones, int limit) {
+        List<Segment> paragraphs = new ArrayList<>();
         Matcher found = PARAGRAPH.matcher(text());
         for (Block block : post.body().blocks()) {
             if (zones.contains(block.zone()) && block.start() < limit) {
                 found.region(block.start(), Math.min(block.end(), limit));
                 while (paragraphs.size() < MOST_PARAGRAPHS && found.find()) {
-                    paragraphs.add(new Paragraph(found.start(), found.end(), PatchPhrase.flat(found.group())));
+                    paragraphs.add(new Segment(found.start(), found.end(), PatchPhrase.flat(found.group())));
                 }
             }
         }

@@ -45,8 +45,7 @@ record Report(String firstKey, String author, Instant date, ThreadKind kind, Lis
             if (PatchReader.submits(mail)) {
                 continue;
             }
-            List<ReadMail.Paragraph> paragraphs =
-                    mail.paragraphs(OWN_WORDS, mail.text().length());
+            List<Segment> paragraphs = mail.paragraphs(OWN_WORDS, mail.text().length());
             if (mail.byAsker()) {
                 Clue.ofTraces(mail.failures()).limit(1).forEach(names::add);
                 paragraphs.stream()
@@ -85,9 +84,9 @@ record Report(String firstKey, String author, Instant date, ThreadKind kind, Lis
     }
 
     /** A link may stand in a paragraph of its own, below the words that explain it. */
-    private static void addCures(ReadMail mail, List<ReadMail.Paragraph> paragraphs, Set<Clue> cures) {
+    private static void addCures(ReadMail mail, List<Segment> paragraphs, Set<Clue> cures) {
         for (int i = 0; i < paragraphs.size(); i++) {
-            ReadMail.Paragraph paragraph = paragraphs.get(i);
+            Segment paragraph = paragraphs.get(i);
             List<Clue> named = new ArrayList<>();
             MailLink.allIn(mail.text().substring(paragraph.start(), paragraph.end()))
                     .forEach(link -> named.add(Clue.of(link)));

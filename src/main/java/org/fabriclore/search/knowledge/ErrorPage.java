@@ -46,8 +46,17 @@ public record ErrorPage(
         Map<Facet, List<FacetValue>> facets,
         List<KnownFix> fixes,
         List<OwnerNote> notes) {
+    private static final int MOST_WORDINGS = 8;
+    private static final int MOST_FIXES = 8;
+    private static final int LONGEST_WORDING = 300;
+    private static final Pattern VARYING = Pattern.compile("\\[[^]]*+]|\\S*\\d\\S*+|\\W");
 
-    /** With no fixes and no notes. */
+    /**
+     * With no fixes and no notes.
+     *
+     * @deprecated Use the canonical constructor.
+     */
+    @Deprecated
     public ErrorPage(
             String id,
             String signature,
@@ -59,11 +68,6 @@ public record ErrorPage(
             Map<Facet, List<FacetValue>> facets) {
         this(id, signature, title, advice, wordings, total, results, facets, List.of(), List.of());
     }
-
-    private static final int MOST_WORDINGS = 8;
-    private static final int MOST_FIXES = 8;
-    private static final int LONGEST_WORDING = 300;
-    private static final Pattern VARYING = Pattern.compile("\\[[^]]*+]|\\S*\\d\\S*+|\\W");
 
     /** One way to print the error, with an archived example and a link to it. */
     public record Wording(String text, int threads, String url) {}

@@ -1,5 +1,6 @@
 package org.fabriclore.search.knowledge;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -7,14 +8,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.fabriclore.catalog.ThreadCard;
 import org.fabriclore.extract.answers.Status;
+import org.fabriclore.index.Search;
+import org.fabriclore.search.paste.Matches;
+import org.fabriclore.search.query.Request;
 import org.fabriclore.search.results.Addresses;
 import org.fabriclore.search.results.Permalinks;
+import org.fabriclore.search.results.Result;
+import org.fabriclore.search.snapshot.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,8 +53,38 @@ public record KnownFix(
 
     public record Source(String threadId, String title, Status status, String url) {}
 
+    /**
+     * The confirmed fixes of a paste's leading error. One error has many causes, so that of the best match comes first,
+     * whose system is the closest. Empty but for the first page of best matches.
+     */
+    public static List<KnownFix> forPaste(Matches matches, Request request, Snapshot snapshot, Permalinks links)
+            throws IOException {
+        Optional<Matches.PastedError> error =
+                matches.errors().stream().filter(Matches.PastedError::leading).findFirst();
+        Optional<String> best = matches.results().stream()
+                .filter(result -> result.match() == Result.Match.SAME && result.status() == Status.SOLVED)
+                .map(Result::threadId)
+                .findFirst();
+        if (error.isEmpty() || best.isEmpty() || request.offset() > 0 || request.order() != Search.Order.RELEVANCE) {
+            return List.of();
+        }
+        List<ThreadCard> solved = ErrorThreads.of(error.get().id(), request.counting(0), snapshot).cards().stream()
+                .filter(card -> card.status() == Status.SOLVED)
+                .sorted(Comparator.comparing(card -> !card.id().equals(best.get())))
+                .toList();
+        return grouped(solved, links).toList();
+    }
+
     /** The answers of these threads, equal ones together, the most confirmed first. Solved threads must come first. */
     static List<KnownFix> among(List<ThreadCard> cards, Permalinks links) {
+        return grouped(cards, links)
+                .sorted(Comparator.comparingInt(KnownFix::confirmed)
+                        .thenComparingInt(fix -> fix.threads().size())
+                        .reversed())
+                .toList();
+    }
+
+    private static Stream<KnownFix> grouped(List<ThreadCard> cards, Permalinks links) {
         Map<Account, List<ThreadCard>> groups = new LinkedHashMap<>();
         for (ThreadCard card : cards) {
             ThreadCard.Answer answer = card.answer();
@@ -59,12 +97,7 @@ public record KnownFix(
                 groups.computeIfAbsent(first, any -> new ArrayList<>()).add(card);
             }
         }
-        return groups.entrySet().stream()
-                .map(group -> of(group.getKey().answer(), group.getValue(), links))
-                .sorted(Comparator.comparingInt(KnownFix::confirmed)
-                        .thenComparingInt(fix -> fix.threads().size())
-                        .reversed())
-                .toList();
+        return groups.entrySet().stream().map(group -> of(group.getKey().answer(), group.getValue(), links));
     }
 
     private static KnownFix of(ThreadCard.Answer answer, List<ThreadCard> cards, Permalinks links) {

@@ -41,9 +41,15 @@ public record KnownSetups(
     private static final Comparator<String> ORDER =
             Comparator.comparing(String::isEmpty).thenComparing(VersionOrder.INSTANCE);
 
+    /**
+     * With no single reports.
+     *
+     * @deprecated Use {@link #about}.
+     */
+    @Deprecated
     public KnownSetups(
             @Nullable String hca, List<String> hcas, List<String> ofeds, List<String> distros, List<Cell> cells) {
-        this(hca, hcas, ofeds, distros, cells, SetupAnswers.NONE);
+        this(hca, hcas, ofeds, distros, cells, new SetupAnswers(Map.of(), List.of(), List.of()));
     }
 
     /** A thread counts once on each side. */

@@ -34,8 +34,6 @@ import org.jspecify.annotations.Nullable;
 public record SetupAnswers(Map<Facet, List<FacetValue>> choices, List<Account> reports, List<Account> partial) {
     public static final List<Facet> ASKED = List.of(Facet.HCA, Facet.OFED, Facet.DISTRO);
 
-    static final SetupAnswers NONE = new SetupAnswers(Map.of(), List.of(), List.of());
-
     private static final int LONGEST_SENTENCE = 320;
 
     private static final Comparator<Account> FULLEST_FIRST = Comparator.comparingLong(

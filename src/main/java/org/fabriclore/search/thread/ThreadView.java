@@ -51,7 +51,12 @@ public record ThreadView(
         List<Link> fixedReports,
         List<OwnerNote> notes) {
 
-    /** For a thread with no patches and no notes. */
+    /**
+     * For a thread with no patches and no notes.
+     *
+     * @deprecated Use the canonical constructor.
+     */
+    @Deprecated
     public ThreadView(
             String threadId,
             String subject,

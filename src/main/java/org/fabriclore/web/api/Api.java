@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.util.Objects;
 import org.fabriclore.search.Json;
 import org.fabriclore.search.query.Request;
-import org.fabriclore.search.thread.Lines;
+import org.fabriclore.web.http.Owner;
 import org.fabriclore.web.http.Params;
 import org.fabriclore.web.http.Pastes;
 import org.fabriclore.web.http.Problem;
@@ -36,8 +36,8 @@ public record Api(Site site, Pastes pastes) {
                         site.library(ctx).suggest(text(ctx, "q"), Params.of(ctx).request())));
         routes.get(ROOT + "/threads/{thread_id}", ctx -> sendThread(ctx, ctx.pathParam("thread_id")));
         routes.get(ROOT + "/mails/{message_id}", this::threadOfMail);
-        routes.put(ROOT + "/mails/{message_id}/accepted", ctx -> accept(ctx, false));
-        routes.delete(ROOT + "/mails/{message_id}/accepted", ctx -> accept(ctx, true));
+        routes.put(ROOT + "/mails/{message_id}/accepted", this::accept);
+        routes.delete(ROOT + "/mails/{message_id}/accepted", this::undoAccept);
         routes.get(
                 ROOT + "/cite",
                 ctx -> ctx.result(Params.of(ctx).reply(site.library(ctx)).getBytes(UTF_8))
@@ -88,18 +88,21 @@ public record Api(Site site, Pastes pastes) {
                         .orElseThrow(() -> Refusal.unknown("error")));
     }
 
-    private void accept(Context ctx, boolean undo) throws IOException {
-        String shown =
-                Objects.requireNonNullElse(ctx.header("Authorization"), "").replaceFirst("(?i)^bearer +", "");
+    private void accept(Context ctx) throws IOException {
         sendThread(
                 ctx,
-                site.accept(
-                                ctx,
-                                ctx.pathParam("message_id"),
-                                Params.of(ctx).text("lines").map(Lines::parse).orElse(null),
-                                undo,
-                                shown)
+                owner(ctx)
+                        .accept(ctx.pathParam("message_id"), Params.of(ctx).lines())
                         .threadId());
+    }
+
+    private void undoAccept(Context ctx) throws IOException {
+        sendThread(ctx, owner(ctx).undoAccept(ctx.pathParam("message_id")).threadId());
+    }
+
+    private Owner owner(Context ctx) {
+        String header = Objects.requireNonNullElse(ctx.header("Authorization"), "");
+        return Owner.provedBy(header.replaceFirst("(?i)^bearer +", ""), site, ctx);
     }
 
     private void sendThread(Context ctx, String id) throws IOException {

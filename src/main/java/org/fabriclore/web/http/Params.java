@@ -15,6 +15,7 @@ import org.fabriclore.search.query.Facet;
 import org.fabriclore.search.query.Request;
 import org.fabriclore.search.thread.Citation;
 import org.fabriclore.search.thread.Lines;
+import org.jspecify.annotations.Nullable;
 
 /** The parameters of a query string or a form. A wrong one throws a {@link BadRequest} that names it. */
 public record Params(Map<String, List<String>> values) {
@@ -51,6 +52,10 @@ public record Params(Map<String, List<String>> values) {
                 .keepingUnstated(isTrue("unstated"));
     }
 
+    public @Nullable Lines lines() {
+        return text("lines").map(Lines::parse).orElse(null);
+    }
+
     private boolean isTrue(String name) {
         String typed = text(name).orElse("false");
         if (!typed.matches("(?i)true|false")) {
@@ -62,16 +67,14 @@ public record Params(Map<String, List<String>> values) {
     /** For each {@code id}, the citation; all as one reply, in the {@code style} asked for. */
     public String reply(Library library) throws IOException {
         List<String> ids = all("id");
-        Lines lines = text("lines").map(Lines::parse).orElse(null);
+        Lines lines = lines();
         if (ids.isEmpty() || ids.size() > Request.DEFAULT.limit() || (lines != null && ids.size() > 1)) {
             throw new BadRequest(
                     "id must name from 1 to " + Request.DEFAULT.limit() + " mails, and only one together with lines.");
         }
         List<Citation> citations = new ArrayList<>();
         for (String id : ids) {
-            citations.add(
-                    library.cite(id, lines, text("exact").filter("true"::equals).isPresent())
-                            .orElseThrow(() -> Refusal.unknown("mail")));
+            citations.add(library.cite(id, lines, isTrue("exact")).orElseThrow(() -> Refusal.unknown("mail")));
         }
         String warning = library.showsSample() ? "This is invented sample mail, and no real report.\n\n" : "";
         return warning

@@ -1,20 +1,13 @@
 package org.fabriclore.web.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.net.URI;
-import java.security.MessageDigest;
-import java.time.Duration;
 import org.fabriclore.catalog.Threads;
-import org.fabriclore.corpus.Mark;
 import org.fabriclore.ingest.Updater;
-import org.fabriclore.search.Curator;
 import org.fabriclore.search.Library;
 import org.fabriclore.search.results.Permalinks;
 import org.fabriclore.search.snapshot.Snapshots;
-import org.fabriclore.search.thread.Lines;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +21,6 @@ public record Site(
         Updater updater,
         @Nullable URI publicUrl,
         @Nullable String token) {
-
-    private static final Duration WAIT_FOR_INDEX = Duration.ofSeconds(2);
 
     /** The path that every address of this site starts with; empty, or with a slash at its start only. */
     public String prefix() {
@@ -50,43 +41,16 @@ public record Site(
         return token;
     }
 
-    /** Accepts a mail as its thread's answer, or takes that back, and returns where the mail is. */
+    /**
+     * Accepts a mail as its thread's answer, or takes that back, and returns where the mail is.
+     *
+     * @deprecated Use {@link Owner}.
+     */
+    @Deprecated
     public Threads.Location accept(Context request, String messageId, boolean undo, @Nullable String shown)
             throws IOException {
-        return accept(request, messageId, null, undo, shown);
-    }
-
-    /** With lines, just those become the answer. */
-    public Threads.Location accept(
-            Context request, String messageId, @Nullable Lines lines, boolean undo, @Nullable String shown)
-            throws IOException {
-        requireToken(shown);
-        Library library = library(request);
-        Threads.Location mail = library.locate(messageId).orElseThrow(() -> Refusal.unknown("mail"));
-        mark(undo ? new Mark(Mark.Action.UNACCEPT, mail.mailKey()) : new Curator(library).accept(mail, lines));
-        return mail;
-    }
-
-    /** Adds a note to a mail's thread or to an error. With no text, takes the latest note back. */
-    public Mark note(Context request, String id, @Nullable String text, @Nullable String shown) throws IOException {
-        requireToken(shown);
-        Curator curator = new Curator(library(request));
-        Mark mark = (text == null ? curator.undoNote(id) : curator.note(id, text))
-                .orElseThrow(() -> Refusal.unknown("mail or error"));
-        mark(mark);
-        return mark;
-    }
-
-    private void requireToken(@Nullable String shown) {
-        byte[] expected = requireWritable().getBytes(UTF_8);
-        if (shown == null || !MessageDigest.isEqual(expected, shown.getBytes(UTF_8))) {
-            throw new Refusal(401, "The token is missing or wrong.");
-        }
-    }
-
-    /** The mark is saved, and on the thread's page, at once. Behind a long writer, searches show it when that ends. */
-    private void mark(Mark mark) throws IOException {
-        updater.mark(mark, WAIT_FOR_INDEX);
+        Owner owner = Owner.provedBy(shown, this, request);
+        return undo ? owner.undoAccept(messageId) : owner.accept(messageId, null);
     }
 
     @Override

@@ -20,10 +20,10 @@ import org.fabriclore.search.results.Permalinks;
 import org.fabriclore.search.thread.Lines;
 import org.fabriclore.search.thread.MailView;
 import org.fabriclore.search.thread.ThreadView;
+import org.fabriclore.web.http.Owner;
 import org.fabriclore.web.http.Params;
 import org.fabriclore.web.http.Problem;
 import org.fabriclore.web.http.Refusal;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The forms with which the owner accepts an answer and writes notes. The token comes with each request and no cookie is
@@ -49,7 +49,11 @@ record OwnerPages(Renderer renderer) {
         renderer.site().requireWritable();
         String messageId = locate(ctx).mailKey();
         submit(ctx, this::showAcceptForm, () -> {
-            renderer.site().accept(ctx, messageId, linesIn(ctx), ctx.formParam("undo") != null, ctx.formParam("token"));
+            if (undoes(ctx)) {
+                owner(ctx).undoAccept(messageId);
+            } else {
+                owner(ctx).accept(messageId, Params.of(ctx).lines());
+            }
             return renderer.library().links().mail(messageId) + "#top";
         });
     }
@@ -62,10 +66,10 @@ record OwnerPages(Renderer renderer) {
     void note(Context ctx) throws IOException {
         renderer.site().requireWritable();
         submit(ctx, this::showNoteForm, () -> {
-            String text = ctx.formParam("undo") != null ? null : typedNote(ctx);
-            Mark mark = renderer.site().note(ctx, ctx.pathParam("id"), text, ctx.formParam("token"));
+            String id = ctx.pathParam("id");
+            Mark mark = undoes(ctx) ? owner(ctx).undoNote(id) : owner(ctx).note(id, typedNote(ctx));
             Permalinks links = renderer.library().links();
-            return mark.isOnError() ? links.error(mark.messageId()) : links.mail(ctx.pathParam("id")) + "#top";
+            return mark.isOnError() ? links.error(mark.messageId()) : links.mail(id) + "#top";
         });
     }
 
@@ -82,7 +86,7 @@ record OwnerPages(Renderer renderer) {
         Threads.Location place = locate(ctx);
         ThreadView thread = renderer.library().thread(place.threadId()).orElseThrow(() -> Refusal.unknown("mail"));
         MailView mail = thread.mail(place.mailKey()).orElseThrow(() -> Refusal.unknown("mail"));
-        Lines lines = linesIn(ctx);
+        Lines lines = Params.of(ctx).lines();
         boolean undo = mail.answer() && thread.accepted() && lines == null;
         Curator curator = new Curator(renderer.library());
         String preview = undo
@@ -130,8 +134,12 @@ record OwnerPages(Renderer renderer) {
         return Objects.requireNonNullElse(ctx.formParam("text"), "");
     }
 
-    private static @Nullable Lines linesIn(Context ctx) {
-        return Params.of(ctx).text("lines").map(Lines::parse).orElse(null);
+    private static boolean undoes(Context ctx) {
+        return ctx.formParam("undo") != null;
+    }
+
+    private Owner owner(Context ctx) {
+        return Owner.provedBy(ctx.formParam("token"), renderer.site(), ctx);
     }
 
     private Threads.Location locate(Context ctx) throws IOException {

@@ -6,16 +6,16 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.fabriclore.catalog.Threads;
 import org.fabriclore.extract.checks.StateFault;
 import org.fabriclore.search.Library;
 import org.fabriclore.search.keyword.SearchResults;
+import org.fabriclore.search.knowledge.KnownFix;
 import org.fabriclore.search.paste.Matches;
 import org.fabriclore.search.query.Facet;
 import org.fabriclore.search.query.Keywords;
 import org.fabriclore.search.report.TicketReport;
+import org.fabriclore.search.thread.Lines;
 import org.fabriclore.text.Text;
 import org.fabriclore.web.http.Params;
 import org.fabriclore.web.http.Pastes;
@@ -27,8 +27,6 @@ import org.fabriclore.web.view.SearchState;
 
 /** The one box: it opens a mail, searches for words, or matches a paste, by what it is given. */
 record SearchPages(Renderer renderer, Pastes pastes) {
-
-    private static final Pattern LINKED_LINES = Pattern.compile("[?&](lines=\\d+(?:-\\d+)?)");
 
     void show(Context ctx) throws IOException {
         Params params = Params.of(ctx);
@@ -89,10 +87,8 @@ record SearchPages(Renderer renderer, Pastes pastes) {
     private boolean openedMailOrPaste(Context ctx, Frame frame, String text) throws IOException {
         Optional<Threads.Location> mail = renderer.library().locate(text);
         if (mail.isPresent()) {
-            Matcher lines = LINKED_LINES.matcher(text);
-            ctx.redirect(
-                    frame.links().mail(mail.get().mailKey()) + (lines.find() ? "?" + lines.group(1) : ""),
-                    HttpStatus.SEE_OTHER);
+            String lines = Lines.inAddress(text).map(range -> "?lines=" + range).orElse("");
+            ctx.redirect(frame.links().mail(mail.get().mailKey()) + lines, HttpStatus.SEE_OTHER);
             return true;
         }
         if (!Keywords.isPaste(text) && StateFault.in(Text.of(text)).isEmpty()) {
@@ -101,7 +97,10 @@ record SearchPages(Renderer renderer, Pastes pastes) {
         SearchState state = States.read(Params.of(ctx), frame, SearchState.PASTE_PATH, "");
         Matches matches = renderer.library().match(text, state.pick(), state.request());
         Listing listing = new Listing(state, matches.total(), matches.results(), matches.facets());
-        renderer.render(ctx, "paste", frame, Map.of("paste", new Paste(text, matches, listing)));
+        Library library = renderer.library();
+        List<KnownFix> fixes = library.snapshots()
+                .use(snapshot -> KnownFix.forPaste(matches, state.request(), snapshot, library.links()));
+        renderer.render(ctx, "paste", frame, Map.of("paste", new Paste(text, matches, listing), "fixes", fixes));
         return true;
     }
 }

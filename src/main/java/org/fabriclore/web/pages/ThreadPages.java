@@ -58,7 +58,7 @@ record ThreadPages(Renderer renderer) {
     /** Empty also where the range is unreadable: a link that was damaged on its way should still show the mail. */
     private static Optional<Lines> linkedLines(Context ctx) {
         try {
-            return Params.of(ctx).text("lines").map(Lines::parse);
+            return Optional.ofNullable(Params.of(ctx).lines());
         } catch (BadRequest unreadable) {
             return Optional.empty();
         }

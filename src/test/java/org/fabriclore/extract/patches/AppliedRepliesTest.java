@@ -41,7 +41,36 @@ class AppliedRepliesTest {
                 "Applied as 6.9-rc material, thanks!",
                 "Applied to\n\n   https://git.example.org/fabric.git for-next\n\nThanks!",
                 "Now queued for the next merge window.",
-                "This is now in fabric-fixes."
+                "This is now in fabric-fixes.",
+                "Applied and queued up for -stable, thanks Pat.",
+                "Applied to net, thank you!",
+                "Applied to net-next, but please add a test for it next time.",
+                "Applied to for-rc, although I wonder why nobody saw this before?",
+                "Applied to for-next on top of the other reset fixes.",
+                "Applied to the test branch, thanks.",
+                "Applied to fabric-6.9 after fixing up a conflict, and pushed out.",
+                "Applied to fabric-6.9 with a Fixes tag added and a compile test.",
+                "Thanks,\n\napplied to fabric-6.9.",
+                "This looks right to me and it has been in the tester's tree for a week\nApplied to for-rc",
+                "Reviewed-by: Mo Maintainer <mo@example.org>\n\nApplied, thanks.",
+                "Fixes: 0123456789ab (\"fab: Add a ring\")\nApplied to for-rc, thanks",
+                "Pat,\n\n> The ring is freed too early.\n\nApplied to 6.9/fabric-staging, thanks!\n\n-- \nMo Maintainer",
+                "Hello:\n\nThis patch was applied to fabric/net.git (main)\nby Mo Maintainer <mo@example.org>:\n\nYou are awesome, thank you!",
+                "Hello:\n\nThis series was applied to fabric/fab.git (refs/heads/master):",
+                "Applied with the subject fixed up. Thanks.",
+                "Thanks Pat, applied to fabric-6.9.",
+                "Thanks for the fix, applied.",
+                "Thanks for the quick respin. Applied!",
+                "Looks good, applied.",
+                "Added for 6.9, thanks.",
+                "Pulled into fabric-6.9.",
+                "Thanks, picked up for 6.9.",
+                "Patch applied to fabric.git, thanks.\n\n0123456789ab fab: Fix a use-after-free on reset",
+                "The following commit has been merged into the fabric/urgent branch of tip:",
+                "Applied \"fab: Fix a use-after-free on reset\" to the fabric tree",
+                "I've applied it to fabric-6.9 with a small tweak, please check the result.",
+                "Applied by hand, as it did not apply to for-rc.",
+                "Applied, thanks.\n\nDropped the stable tag, as the code is new."
             })
     void maintainersHaveTheirOwnWords(String reply) {
         assertThat(after(reply)).isNotNull();
@@ -58,7 +87,14 @@ class AppliedRepliesTest {
                 "I will queue it once the other series is merged into for-next.",
                 "A similar patch was applied to for-next last week.",
                 "The mask is applied to the port number, and the work is queued to the poller.",
-                "> Applied to for-next, thanks.\n\nWas that meant for my other patch?"
+                "> Applied to for-next, thanks.\n\nWas that meant for my other patch?",
+                "Applied and tested on two hosts, and the crash is gone.",
+                "Applied the patch on 6.8, but it still hangs.",
+                "Applied on top of 6.8-rc1, it works for me.",
+                "The flag is only checked where the limit is\napplied to the ring.",
+                "This should be\napplied to for-rc.",
+                "Not applied, please resend.",
+                "Applied to which tree?"
             })
     void talkOfApplyingIsNone(String reply) {
         assertThat(after(reply)).isNull();

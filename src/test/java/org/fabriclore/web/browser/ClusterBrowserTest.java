@@ -28,6 +28,11 @@ class ClusterBrowserTest extends InBrowser {
         submit(Clusters.PASTE);
         assertThat(browser.texts(".check pre")).containsExactly("max locked memory (kbytes, -l) 64");
         assertThat(browser.inView(".check h2")).isTrue();
+        assertThat(browser.texts(".check ~ .known-fixes:has(~ .results) blockquote"))
+                .as("the cause, the fix, the threads")
+                .singleElement()
+                .asString()
+                .contains(Clusters.COMMAND);
         assertThat(browser.texts(".compared .unlike"))
                 .anyMatch(text -> text.contains("Rocky Linux 8.6 (yours: Ubuntu 22.04)"));
         assertThat(browser.texts(".check .briefs a")).isEmpty();
@@ -49,7 +54,7 @@ class ClusterBrowserTest extends InBrowser {
     @Test
     void aPasteWithoutASystemOffersTheCommandThatPrintsIt() {
         submit(Clusters.ERROR + Clusters.ERROR);
-        browser.find(".paste-tools summary").click();
+        browser.find(".own-system summary").click();
         browser.find("[data-copy-field]").click();
         browser.eventually(() -> assertThat(browser.clipboard()).contains("ibv_devinfo"));
     }

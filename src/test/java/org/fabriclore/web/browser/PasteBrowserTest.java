@@ -32,7 +32,8 @@ class PasteBrowserTest extends InBrowser {
         enter("/", "acmesim: cannot open project bluebird for customer globex: Permission denied");
 
         assertThat(browser.texts(".result, .share")).isEmpty();
-        assertThat(browser.find(".advice[open]").getText()).contains("may not open");
+        assertThat(browser.find(".advice").getText()).contains("may not open");
+        assertThat(browser.texts(".advice li")).isNotEmpty();
         assertThat(browser.run("return document.querySelector('[href*=bluebird], [action*=bluebird]')"))
                 .isNull();
         assertThat(browser.accessibilityFaults()).isEmpty();

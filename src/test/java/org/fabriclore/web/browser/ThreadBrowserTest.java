@@ -145,6 +145,24 @@ class ThreadBrowserTest extends InBrowser {
         assertThat(browser.texts(".lead .badge")).containsExactly("Open");
     }
 
+    @ParameterizedTest(name = "{0} pixels, with scripts: {1}")
+    @CsvSource({"1280,true", "375,false"})
+    void theOwnerAcceptsSomeLinesByKeyboard(int width, boolean scripts) {
+        browser.emulate(width, "light");
+        browser.allowScripts(scripts);
+        browser.open("/m/long@example.org");
+        browser.leave(() -> browser.find(".target [href*='/accept/']").sendKeys(Keys.ENTER));
+
+        browser.leave(() -> browser.find("[name=lines]").sendKeys("81", Keys.ENTER));
+        assertThat(browser.texts(".excerpt")).containsExactly("The end.");
+        browser.leave(() -> browser.find("[name=token]").sendKeys("sesame", Keys.ENTER));
+        assertThat(browser.texts(".summary blockquote")).containsExactly("The end.");
+
+        browser.open("/accept/long@example.org");
+        browser.leave(() -> browser.find("[name=token]").sendKeys("sesame", Keys.ENTER));
+        assertThat(browser.texts(".summary h2")).contains("Answer");
+    }
+
     @Test
     void aReportLeadsToItsPatchAndBack() {
         browser.open("/m/report@example.org");
@@ -158,8 +176,11 @@ class ThreadBrowserTest extends InBrowser {
         browser.eventually(() -> assertThat(browser.clipboard()).contains("> " + Kernel.CHANGE));
     }
 
-    @Test
-    void theOwnerWritesANoteOnAThreadAndOnItsError() {
+    @ParameterizedTest(name = "{0} pixels, with scripts: {1}")
+    @CsvSource({"1280,true", "375,false"})
+    void theOwnerWritesANoteOnAThreadAndOnItsError(int width, boolean scripts) {
+        browser.emulate(width, "light");
+        browser.allowScripts(scripts);
         browser.open("/m/report@example.org");
         for (int page = 0; page < 2; page++) {
             browser.follow("[href*='/note/']");
@@ -169,6 +190,13 @@ class ThreadBrowserTest extends InBrowser {
             browser.leave(() -> browser.find("[name=token]").sendKeys("sesame", Keys.ENTER));
             assertThat(browser.texts(".owner-note .words")).containsExactly(Hostile.MARKUP);
 
+            String noted = browser.address();
+            browser.run("document.getElementById('q').value = arguments[0]", Kernel.TRACE);
+            browser.follow(".box button");
+            assertThat(browser.texts(page == 0 ? ".result:first-child .words" : ".found > :first-child .words"))
+                    .containsExactly(Hostile.MARKUP);
+
+            browser.open(noted);
             browser.follow("[href*='/note/']");
             browser.find("[name=token]").sendKeys("sesame");
             browser.follow("[name=undo]");

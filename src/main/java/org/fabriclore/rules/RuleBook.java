@@ -37,6 +37,7 @@ public final class RuleBook {
             "errors/codes",
             "errors/errnos",
             "errors/words",
+            "errors/phrases",
             "setups",
             "answers",
             "patches");

@@ -12,7 +12,20 @@ final class Causes {
     /** Formats put the level after the family's name. */
     private static final Pattern NAMED_A_WARNING = Pattern.compile("[\\w ]{1,12} warning: ");
 
+    private static final List<KnownError> SUPERSEDING = KnownError.ALL.stream()
+            .filter(known -> !known.supersedes().isEmpty())
+            .toList();
+
     private Causes() {}
+
+    /** The starts of the signatures that say less than one of these findings about the same event. */
+    static List<String> superseded(List<Finding> findings) {
+        return SUPERSEDING.stream()
+                .filter(known -> findings.stream()
+                        .anyMatch(finding -> known.mayTitle(finding.name().signature())))
+                .flatMap(known -> known.supersedes().stream())
+                .toList();
+    }
 
     /** Logs are full of harmless complaints, so the first of the gravest leads, unless a warning before it explains it. */
     static Optional<Failure> leading(List<Failure> failures) {

@@ -3,6 +3,7 @@ package org.fabriclore.extract.errors;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.fabriclore.text.Text;
 
 /**
@@ -23,7 +24,11 @@ enum Edition {
                 this,
                 edition -> edition == FIRST
                         ? new Wordings(KnownError.RELEASED, List.of())
-                        : new Wordings(KnownError.ALL, LogFormat.cues()));
+                        : new Wordings(
+                                KnownError.ALL,
+                                Stream.of(LogFormat.cues(), HelpBlocks.OPENINGS, ErrorWords.list("weak cues"))
+                                        .flatMap(List::stream)
+                                        .toList()));
     }
 
     /** Whether the line after this one is the rest of it. */

@@ -1,12 +1,8 @@
 package org.fabriclore.extract.errors;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import org.fabriclore.extract.errors.Finding.Standing;
 import org.fabriclore.extract.errors.KnownError.Kind;
@@ -27,27 +23,12 @@ final class ErrorScanner {
     private static final int HEADS_APART = 4;
     private static final int CALLERS_APART = 1;
     private static final int MOST_MESSAGES_A_REPORT = 20;
-    private static final int MOST_WORDINGS = 2000;
-    private static final int MOST_VARIANTS = 20;
-    private static final int MOST_REPEATS = 200;
-    private static final int CODE_REACH = 32;
-
-    /** A longer wording is a sentence of the program's, which nobody writes by chance. */
-    private static final int LONGEST_NAME = 50;
-
     private final Text lines;
     private final Edition edition;
     private final HelpBlocks blocks;
     private final List<Finding> findings = new ArrayList<>();
 
-    /** Logs repeat themselves, and naming a message costs far more than finding it. */
-    private final Set<String> seen = new HashSet<>();
-
-    /** How often each wording that no table knows has been named. A storm repeats one with ever new numbers. */
-    private final Map<List<String>, Integer> named = new HashMap<>();
-
-    /** How often each known wording has been read. */
-    private final Map<List<String>, Integer> repeats = new HashMap<>();
+    private final Repeats repeats = new Repeats();
 
     /** The offset up to which the text belongs to a finding. */
     private int taken;
@@ -91,27 +72,34 @@ final class ErrorScanner {
             return;
         }
         for (Match match : messages.get(index).matches()) {
-            if (message.offsetOf(match.at().start()) >= taken) {
+            if (message.offsetOf(match.at().start()) >= taken && !isDetailOfWarning(message, match)) {
                 taken = message.offsetOf(match.at().end());
-                if (isSpent(message, match)) {
+                if (repeats.isSpent(message, match.at())) {
                     continue;
                 }
                 List<String> frames = match.error().hasTrace() ? frames(messages, index) : List.of();
                 readKnown(message, match, frames, message.stamped() || format != null);
             }
         }
-        if (taken <= message.offsetOf(0) && level != Level.QUIET && seen.add(message.text())) {
+        if (taken <= message.offsetOf(0) && level != Level.QUIET && repeats.isNew(message)) {
+            int before = findings.size();
             readUnknown(message, format);
+            if (findings.size() > before) {
+                repeats.named(message);
+            }
         }
     }
 
-    /** Whether these words, with the code after them, have been read so often that one more adds nothing. */
-    private boolean isSpent(Message message, Match match) {
-        String text = message.withRest();
-        String words = text.substring(match.at().start(), Math.min(text.length(), match.at().end() + CODE_REACH));
-        List<String> wording = new ArrayList<>(StableWords.of(words));
-        wording.add(match.at().groupCount() > 0 ? match.at().group(1) : "");
-        return repeats.merge(wording, 1, Integer::sum) > MOST_REPEATS;
+    /** A warning's block may list what it tried in vain, such as libraries that are not there. */
+    private boolean isDetailOfWarning(Message message, Match match) {
+        HelpBlocks.Extent block = blocks.around(message.firstLine());
+        return block != null
+                && block.warns()
+                && match.error().kind() == Kind.ERROR
+                && lines.indexAt(message.offsetOf(match.at().start())) > block.first() + 1
+                && lines.get(Math.min(lines.size() - 1, block.last() + 1))
+                        .text()
+                        .startsWith("-");
     }
 
     private boolean readStack(Message message) {
@@ -129,23 +117,12 @@ final class ErrorScanner {
     }
 
     private void readUnknown(Message message, LogFormat.@Nullable Printed format) {
-        if (named.size() >= MOST_WORDINGS) {
-            return;
-        }
-        List<String> wording = StableWords.of(message.text());
-        if (named.getOrDefault(wording, 0) < MOST_VARIANTS) {
-            int before = findings.size();
-            nameUnknown(message, format);
-            if (findings.size() > before) {
-                named.merge(wording, 1, Integer::sum);
-            }
-        }
-    }
-
-    private void nameUnknown(Message message, LogFormat.@Nullable Printed format) {
         HelpBlocks.Extent block = blocks.around(message.firstLine());
+        if (block == null && edition == Edition.CURRENT) {
+            block = HelpBlocks.unframed(message, lines);
+        }
         if (block != null && block.first() == message.firstLine()) {
-            readHelp(message, block);
+            readHelp(block);
             return;
         }
         if (block != null && format == null) {
@@ -163,18 +140,19 @@ final class ErrorScanner {
         }
     }
 
-    private void readHelp(Message headline, HelpBlocks.Extent block) {
+    private void readHelp(HelpBlocks.Extent block) {
+        Message headline = new Message(lines, block.first(), block.headlineEnd());
         String text = headline.text();
         HelpBlocks.Cause cause = HelpBlocks.withFields(
-                HelpBlocks.nameOf(text), HelpBlocks.TELLING_FIELDS, lines, headline.lastLine() + 1);
-        Standing standing = HelpBlocks.warns(text) ? Standing.WARNING : Standing.KNOWN;
+                HelpBlocks.nameOf(text, block.warns()), HelpBlocks.TELLING_FIELDS, lines, block.headlineEnd() + 1);
+        int end = lines.get(block.last()).end();
         add(
                 cause.name(),
                 text + cause.fields(),
                 headline.offsetOf(0),
-                lines.get(block.last()).end(),
+                end,
                 List.of(),
-                standing);
+                block.warns() ? Standing.WARNING : Standing.KNOWN);
     }
 
     /** When a call fails, its callers complain in turn. */
@@ -250,7 +228,7 @@ final class ErrorScanner {
                         .orElse(null)
                 : null;
         Name name = error.name(match.at(), frames).orElse(null);
-        if (name == null || (!logged && !isReported(message, match, printed, errno != null))) {
+        if (name == null || (!logged && !Prose.reports(message, match, printed, errno != null))) {
             return;
         }
         Standing standing = switch (error.kind()) {
@@ -287,28 +265,6 @@ final class ErrorScanner {
                 frames,
                 standing);
         causeLine = added.standing() == Standing.KNOWN ? message.lastLine() : causeLine;
-    }
-
-    /** Whether a match outside a stamped line says that the error happened. */
-    private static boolean isReported(Message message, Match match, boolean terse, boolean hasErrno) {
-        String text = message.withRest();
-        int start = match.at().start();
-        String own = message.text();
-        if (Prose.denies(text, start) || Prose.isSourceCode(own) || Prose.isCommitSubject(own)) {
-            return false;
-        }
-        boolean output =
-                (terse && !Prose.isSentence(own)) || (Prose.quotes(text, start) && !Prose.supposes(text, start));
-        if (match.error().isBareWording()) {
-            int end = match.at().end();
-            return end - start > LONGEST_NAME
-                    || (!Prose.discussesCode(text, start, end) && (output || Prose.tellsOfFailure(text, start, end)));
-        }
-        return switch (match.error().kind()) {
-            case PRINTED -> output;
-            case CALL -> output || (hasErrno && !Prose.supposes(text, start));
-            default -> true;
-        };
     }
 
     private Finding add(Name name, String line, int start, int end, List<String> frames, Standing standing) {

@@ -59,6 +59,7 @@ public final class Failures {
     private static List<Failure> distinct(List<Finding> findings) {
         boolean causeIsKnown = findings.stream().anyMatch(finding -> finding.standing() == Standing.KNOWN);
         boolean allRoutine = findings.stream().allMatch(finding -> finding.standing() == Standing.ROUTINE);
+        List<String> superseded = findings.size() > 1 ? Causes.superseded(findings) : List.of();
         boolean hasCause = false;
         Map<String, Failure> distinct = new LinkedHashMap<>();
         for (Finding finding : findings) {
@@ -66,7 +67,10 @@ public final class Failures {
             if (earlier == null) {
                 boolean fallout = switch (finding.standing()) {
                     case KNOWN, WARNING, GENERAL -> false;
-                    case FOLLOW_ON -> causeIsKnown || hasCause;
+                    case FOLLOW_ON ->
+                        causeIsKnown
+                                || hasCause
+                                || superseded.stream().anyMatch(finding.name().signature()::startsWith);
                     case ROUTINE -> !allRoutine;
                 };
                 hasCause |= !fallout && finding.standing() != Standing.WARNING;

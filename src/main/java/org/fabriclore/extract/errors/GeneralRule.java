@@ -9,63 +9,18 @@ import org.fabriclore.text.Text;
 /** Finds the errors of programs that no table knows: a word of failure, in a line that has the shape of output. */
 final class GeneralRule {
 
-    static final List<String> CUES = List.of(
-            "error",
-            "fail",
-            "fatal",
-            "unable to",
-            "cannot",
-            "can't",
-            "could not",
-            "couldn't",
-            "timed out",
-            "timeout",
-            "invalid",
-            "BUG",
-            "denied",
-            "refused",
-            "not found",
-            "exception",
-            "assert",
-            "corrupt",
-            "abort",
-            "reject",
-            "overrun",
-            "unreachable",
-            "not responding",
-            "out of memory",
-            "lost",
-            "NCCL WARN");
-
-    private static final String CANNOT = "failed to|unable to|cannot|can't|can not|could not|couldn't";
-    private static final Pattern FAILURE = Pattern.compile(
-            "(?i)(?<![\\w/.=-])(?:" + CANNOT
-                    + "|error|failed|failure|fails|fatal|timed out|timeout(?=[!,.]|$| on| waiting| expired| of| \\()|aborting|reject(?:ed|ing)|overrun|unreachable|not responding|out of memory|lost(?=[.!]|$| connection)|invalid|(?-i:BUG)|denied|refused|not found|corrupt(?:ed|ion)|assertion)(?![\\w/-]|\\.\\w)");
-
-    private static final Pattern NOTHING_FAILED =
-            Pattern.compile("(?i)(?<![\\w.:])(?:(?:no|without|zero|(?<![a-z] )0) (?:error|fail)|0 (?:errors|failures))"
-                    + "|\\b(?:error|failed|failure)s?[ =:]+0(?![\\w.]| bytes)");
-
-    /** Counters at zero, settings, and the lines inside a kernel report or a compiler's note. */
-    private static final Pattern HARMLESS = Pattern.compile(
-            NOTHING_FAILED.pattern()
-                    + "|Each undeclared identifier|for each function it appears in|client reregistration|^configure: error: in [`'‘]"
-                    + "|^PF[: ]|^Modules linked|^(?-i:Workqueue):|state:? (?:\\w+ [=-]> )?ERROR$|end of error message|help / error messages|using dummy|^warning: |errors: 0x0$|^Hardware name|^CPU: |^---\\[|^Tainted|^Code:|\\+0x\\p{XDigit}+/0x|error (?:recovery|handl|inject|report|count|log\\b)|fail.?over|\\bNCCL INFO|\\b(?-i:DEBUG)\\b|[$#] \\w+ -|^\\S*[$#] [a-z./]+ ");
-
+    private static final Pattern FAILURE = ErrorWords.phrases("failure");
+    private static final Pattern PLAIN_FAILURE = ErrorWords.phrases("plain failure");
+    private static final Pattern TAGGED = ErrorWords.phrases("tag");
+    private static final Pattern NEWER_OPENING = ErrorWords.phrases("newer opening");
+    private static final Pattern OPENS_WITH_FAILURE = ErrorWords.phrases("opening failure");
+    private static final Pattern LABELLED = ErrorWords.phrases("error label");
+    private static final Pattern NOTHING_FAILED = ErrorWords.phrases("nothing failed");
+    private static final Pattern HARMLESS = ErrorWords.phrases("no error");
+    private static final List<String> WEAK_CUES = ErrorWords.list("weak cues");
     private static final Pattern COMPILER = Pattern.compile(
             "[\\w./+-]+\\.\\w{1,3}(?::\\d+(?::\\d+)?|\\(\\d+\\)): (?:fatal |catastrophic )?[eE]rror(?: #?\\w*\\d)?: +(.+?)(?: \\[-W.*| \\(first use.*|; did you mean.*| \\d+ \\|.*)?$");
-    private static final Pattern LABELLED = Pattern.compile(
-            "(?:[\\w./+-]+(?:\\[\\d+\\])?: ){0,2}(?:(?:Error|ERROR|error|FATAL|[Ff]atal(?: [Ee]rror)?|FATAL ERROR|BUG|Abort)(?: \\d+)? ?: +\\S"
-                    + "|Error in [\\w.:{]+(?:\\(.*)? : +\\S|(?:[a-z]+\\.){0,6}[A-Z]\\w*[a-z](?:Error|Exception): +\\S|(?:UCX +ERROR|NCCL WARN|LustreError:|LNetError:) )");
     private static final Pattern R_CALL = Pattern.compile("^(Error in [\\w.:{]+)(?:\\(.*?)? : ");
-    private static final Pattern TAGGED = Pattern.compile(
-            "(?:/[\\w./-]+/)?(?!(?:note|e\\.g|example|problem|question|issue|result|error|warning|https?|wrote|message|output|says?|like|log|following|this|here|fails|failed|with|is|case|reason|follows|below):)"
-                    + "(?:[a-z_][\\w.-]*|(?!PS|BTW|NB|NOTE|FYI|TODO|RE|RFC)[A-Z]{2,5})(?:\\[\\d+\\]|\\(\\d*\\))?(?: [\\w:.-]*\\d){0,2}(?::\\w+:\\d+)?: ?");
-    private static final Pattern PLAIN_FAILURE = Pattern.compile(
-            "(?i)\\b(?:" + CANNOT
-                    + ") [a-z]|\\bfailed(?:[:,.!]| ?\\(| with | for |$| -?\\d| [a-z]+ing\\b)|_\\w+ fails?$|: invalid [a-z]+$|\\btimed out|\\b(?:command )?not found$|\\berror(?::| ?\\(?-?\\d| while| [a-z]+ing\\b(?<!handling))|\\bassertion .* failed|\\w (?-i:ERROR): ");
-    private static final Pattern OPENS_WITH_FAILURE = Pattern.compile(
-            "(?:Failed to|Unable to|Couldn't|Could not|Cannot) [a-z]|[a-z]\\w*_\\w+(?:\\(\\))? failed(?:[:,]| with (?:err|status|-)|$)");
     private static final Pattern DETAILS_FOLLOW = Pattern.compile("(?<=[a-z)\\]])(?<!Error|error):(?: |$)");
     private static final Pattern WORD = Pattern.compile("[A-Za-z]{2,}");
     private static final int FEWEST_WORDS = 3;
@@ -80,9 +35,7 @@ final class GeneralRule {
                     DETAILS_FOLLOW.split(help.substring(0, Text.of(help).sentenceEnd(0, help.length())), 2)[0];
             return FAILURE.matcher(sentence).find() ? named("Open MPI: " + sentence) : Optional.empty();
         }
-        if (!message.stamped()
-                && text.indexOf(':') < 0
-                && !OPENS_WITH_FAILURE.matcher(text).lookingAt()) {
+        if (!message.stamped() && text.indexOf(':') < 0 && !opensWithFailure(text, edition)) {
             return Optional.empty();
         }
         Matcher compiler = COMPILER.matcher(text);
@@ -94,7 +47,7 @@ final class GeneralRule {
         String bare = Masks.withoutPrefix(text);
         boolean failure = message.stamped()
                 ? FAILURE.matcher(bare).find() || LABELLED.matcher(bare).lookingAt() || Errno.isPrintedIn(bare)
-                : hasShapeOfError(bare)
+                : hasShapeOfError(bare, edition)
                         && message.startsAfresh(edition)
                         && !Prose.isSourceCode(text)
                         && !Prose.isCommitSubject(text);
@@ -104,9 +57,12 @@ final class GeneralRule {
         return named(R_CALL.matcher(bare).replaceFirst("$1: "));
     }
 
-    /** Whether the text has a word of failure or an errno, and does not say that nothing failed. */
+    /** Whether a known family's message has a word of failure or an errno, and does not say that nothing failed. */
     static boolean tellsOfFailure(String text) {
-        return (FAILURE.matcher(text).find() || Errno.isPrintedIn(text)) && !isHarmless(text);
+        boolean failure = FAILURE.matcher(text).find()
+                || Errno.endOfText(text) >= 0
+                || WEAK_CUES.stream().anyMatch(text::contains);
+        return failure && !isHarmless(text);
     }
 
     /** Whether the line only says that nothing failed. */
@@ -114,15 +70,20 @@ final class GeneralRule {
         return NOTHING_FAILED.matcher(text).find();
     }
 
-    private static boolean hasShapeOfError(String text) {
+    private static boolean hasShapeOfError(String text, Edition edition) {
         if (LABELLED.matcher(text).lookingAt()) {
             return true;
         }
-        boolean shaped = OPENS_WITH_FAILURE.matcher(text).lookingAt()
+        boolean shaped = opensWithFailure(text, edition)
                 || (TAGGED.matcher(text).lookingAt()
                         && PLAIN_FAILURE.matcher(text).find())
                 || Errno.isPrintedIn(text);
         return shaped && !Prose.isSentence(text);
+    }
+
+    private static boolean opensWithFailure(String text, Edition edition) {
+        return OPENS_WITH_FAILURE.matcher(text).lookingAt()
+                || (edition == Edition.CURRENT && NEWER_OPENING.matcher(text).lookingAt());
     }
 
     private static Optional<Name> named(String message) {

@@ -1,13 +1,11 @@
 package org.fabriclore.extract.errors;
 
 import java.util.List;
-import org.fabriclore.rules.RuleBook;
 
 /** The complaints that healthy machines print too. */
 final class HarmlessMessages {
 
-    private static final List<String> PHRASES =
-            RuleBook.rule("errors/words", "routine").items("items");
+    private static final List<String> PHRASES = ErrorWords.list("routine");
 
     private HarmlessMessages() {}
 

@@ -16,8 +16,12 @@ import org.jspecify.annotations.Nullable;
 /** The explanations that Open MPI, PMIx and PRRTE print below a row of dashes: a headline, advice, and fields. */
 final class HelpBlocks {
 
-    /** Line numbers, all included. The headline is the first paragraph. */
-    record Extent(int first, int headlineEnd, int last) {}
+    /**
+     * Line numbers, all included. The headline is the first paragraph.
+     *
+     * @param warns whether it says that the job goes on
+     */
+    record Extent(int first, int headlineEnd, int last, boolean warns) {}
 
     /** A name with what the fields add to it, the lines that said so, and the last line that was read. */
     record Cause(Name name, String fields, int lastLine) {}
@@ -28,27 +32,25 @@ final class HelpBlocks {
     static final List<String> TELLING_FIELDS =
             List.of("Framework", "Component", "System call", "Operation", "Error name", "Error");
 
+    static final List<String> OPENINGS = ErrorWords.list("help openings");
+
     private static final String RULE = "-".repeat(70);
 
     /** The rows of Open MPI's messages. Other widths frame pull requests and tables. */
     private static final Set<Integer> WIDTHS = Set.of(74, 76);
 
     private static final int MOST_LINES = 60;
+    private static final int SHORT_BLOCK = 16;
     private static final int LONGEST_HEADLINE = 8;
-    private static final int FEWEST_WORDS = 5;
+    private static final int FEWEST_WORDS = 3;
     private static final int FIELDS_REACH = 24;
-    private static final Pattern OF_THE_FAMILY = Pattern.compile(
-            "\\b(?:(?:Open)?MPI\\b|[OP]?R?RTE|PMI[xX]|MCA|BTL|mpirun|mpiexec|[op]rterun|prun|OpenFabrics|MPI_[A-Z]\\w+|(?:Local host|Node|Host|Hostname):"
-                    + "|hostfile|rankfile|daemon|(?:your|this|the) job|processes|(?:binding|mapping) (?:policy|directive|request)|current allocation|uDAPL)");
-    /** Open MPI says "we" of itself, so that word is no sign that the mail's author speaks again. */
-    private static final Pattern PERSONAL =
-            Pattern.compile("\\b(?:I(?![/_.:-])|[Mm]y(?! name)|[Tt]hanks|[Rr]egards)\\b|\\?$");
-
+    private static final Pattern OF_THE_FAMILY = ErrorWords.phrases("open mpi");
+    private static final Pattern OF_A_JOB = ErrorWords.phrases("job");
+    private static final Pattern PERSONAL = ErrorWords.phrases("author");
+    private static final Pattern SURVIVED = ErrorWords.phrases("survived");
     private static final Pattern FIELD = Pattern.compile("([A-Z][A-Za-z ]{2,20}?) *: +(\\S.*)");
     private static final Pattern RETURNED =
             Pattern.compile("--> Returned (?:value )?\"?([^\"]+?)\"? \\(-?\\d+\\) instead");
-    private static final Pattern SURVIVED = Pattern.compile(
-            "^(?i:warn?ing)|deprecated|will be (?:ignored|disabled)|will (?:continue|fall back)|(?:lower|degraded|reduced) performance|performance (?:may|degrad)");
     private static final Pattern LEAD_IN =
             Pattern.compile("^(?i:warn?ing|error): *|^_?(?:mpiexec|[op]rterun|prun|mpirun)\\S*");
     private static final Pattern END_OF_HEADLINE =
@@ -89,7 +91,20 @@ final class HelpBlocks {
         if (first < lines.size() && lines.get(first).text().matches("-{0,6}")) {
             first++;
         }
-        boolean stampedThroughout = lines.get(rule).stamped();
+        return from(lines, first, lines.get(rule).stamped(), false);
+    }
+
+    /** The block that begins with this message although no row of dashes does. */
+    static @Nullable Extent unframed(Message message, Text lines) {
+        if (OPENINGS.stream().noneMatch(message.withRest()::startsWith)) {
+            return null;
+        }
+        Extent block = from(lines, message.firstLine(), false, true);
+        // One line may as well be somebody's own words, or a subject.
+        return block != null && block.headlineEnd() > block.first() ? block : null;
+    }
+
+    private static @Nullable Extent from(Text lines, int first, boolean stampedThroughout, boolean knownOpening) {
         StringBuilder all = new StringBuilder();
         int headlineEnd = -1;
         int end = first;
@@ -106,11 +121,14 @@ final class HelpBlocks {
             }
             all.append(line.isBlank() ? "" : " ").append(line.text());
         }
+        boolean closed = end - first <= SHORT_BLOCK && end < lines.size() && isRule(lines, end);
         boolean isHelp = end > first
                 && lines.get(first).text().split(" ", -1).length >= FEWEST_WORDS
                 && Character.isJavaIdentifierStart(lines.get(first).text().charAt(0))
-                && OF_THE_FAMILY.matcher(all).find();
-        return isHelp ? new Extent(first, headlineEnd < 0 ? end - 1 : headlineEnd, end - 1) : null;
+                && (OF_THE_FAMILY.matcher(all).find()
+                        || ((closed || knownOpening) && OF_A_JOB.matcher(all).find()));
+        boolean warns = SURVIVED.matcher(all.toString().strip()).find();
+        return isHelp ? new Extent(first, headlineEnd < 0 ? end - 1 : headlineEnd, end - 1, warns) : null;
     }
 
     Iterable<Extent> all() {
@@ -123,16 +141,12 @@ final class HelpBlocks {
         return above != null && line <= above.getValue().last() ? above.getValue() : null;
     }
 
-    static boolean warns(String headline) {
-        return SURVIVED.matcher(headline).find();
-    }
-
     /** A block that no wording knows is named after its first sentence, whatever the launcher is called. */
-    static Name nameOf(String headline) {
+    static Name nameOf(String headline, boolean warns) {
         String text =
                 LEAD_IN.matcher(headline).replaceFirst(leadIn -> leadIn.group().contains(":") ? "" : "mpirun");
         String sentence = END_OF_HEADLINE.split(text, 2)[0];
-        return Name.of((warns(headline) ? "Open MPI warning: " : "Open MPI: ") + Masks.signature(sentence));
+        return Name.of((warns ? "Open MPI warning: " : "Open MPI: ") + Masks.signature(sentence));
     }
 
     /** Adds the values of these fields, from this line on. "Step" is the line above a "--> Returned", with its result. */

@@ -105,6 +105,11 @@ final class KnownError {
         return rule != null && rule.items("explains").stream().anyMatch(signature::startsWith);
     }
 
+    /** The starts of the signatures that say less of the same event, and are its fallout wherever they stand. */
+    List<String> supersedes() {
+        return rule == null ? List.of() : rule.items("supersedes");
+    }
+
     boolean hasTrace() {
         return kind == Kind.REPORT || kind == Kind.CRASH;
     }

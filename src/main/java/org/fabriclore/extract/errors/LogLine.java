@@ -77,6 +77,12 @@ public record LogLine(
         return new LogLine(text, start, words, function, trouble ? Role.TROUBLE : Role.OTHER);
     }
 
+    /** Its words without those of an errno's text, which failures of every kind share. */
+    public List<String> ownWords() {
+        Errno.Split split = Errno.split(text);
+        return split.name() == null ? words : of(split.rest(), start).words;
+    }
+
     /** From 0 to 1: the share of their words that the two lines have in common. Frames of one function are alike. */
     public float likeness(LogLine other) {
         if (isFrame() && other.isFrame()) {

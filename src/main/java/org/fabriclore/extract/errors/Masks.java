@@ -43,17 +43,25 @@ final class Masks {
     private static final Pattern SPACES = Pattern.compile(" {2,}");
     private static final Pattern LOOSE_END = Pattern.compile("[ .,:;!=(-]{1,20}$");
 
-    /** A level that is said twice, a call's arguments, a port, a link layer, and settings that are no codes. */
+    /**
+     * A level that is said twice, a call's arguments, a peer, a link layer, a place in the source, the version in the
+     * name of a call or a file, a closing remark with numbers, and settings that are no codes.
+     */
     private static final Pattern PARTICULARS = Pattern.compile("^(?i:error|fatal|warning) ?: |\\e\\[[\\d;]*m| *│$"
             + "|(?<=\\w)\\((?:[^()]|\\([^()]*+\\)){0,300}+\\)(?= (?:failed|for|on|returned)\\b)|(?<=\\w)\\([^()=]*+=[^()]*+\\)"
-            + "|(?:%\\w++)?<\\d++>|(?<=\\d)/(?:IB|RoCE)\\b"
+            + "|(?: (?:from|to|with))?(?: ?peer)? ?(?<![\\w.:%*-])[\\w.:%*-]++<\\d++>|(?<=\\d)/(?:IB|RoCE)\\b"
+            + "|(?<![\\w./+-])(?:[\\w.+-]*+/)*+[\\w-]++\\.(?:c|cc|cpp|h)[: ]\\d++(?:[: ]\\w*_\\w*+)?[:, ]*+"
+            + "|_v\\d(?=\\()|(?<=[a-z])\\d++x?(?=[a-z_]*+\\.c$)|(?<! status) \\((?=[^()]*\\d)(?=[^()]* [a-z]++ )[^()]*+\\)$"
             + "|,? (?!(?i:\\w*(?:status|err|ret|code|syndrome)\\w*|rc)=)\\w++=[^ ,]++");
 
-    private static final Pattern NEXT_SENTENCE = Pattern.compile("(?<=[a-z)'])[.!] ++(?=[A-Z][a-z])|[,;] please\\b");
+    private static final Pattern NEXT_SENTENCE = Pattern.compile("(?<=[a-z\\d)'])[.!] ++(?=[A-Z][a-z])|[,;] please\\b");
     private static final Pattern ANY_CODE =
             Pattern.compile("(?i)(?:err|status|code|synd|\\brc)\\w*[ :=]++\\D{0,30}\\d");
     private static final Pattern PEER =
             Pattern.compile("(?<=(?:from|to|on) \")[\\w.-]++(?=\")|(?<=(?:from|to|on) )[a-z][\\w.-]*+(?=:\\d|<\\d)");
+
+    /** PMIx has printed both NOT-FOUND and NOT_FOUND. */
+    private static final Pattern HYPHEN_IN_CONSTANT = Pattern.compile("(?<=[A-Z]{2})-(?=[A-Z]{2})");
 
     private Masks() {}
 
@@ -61,6 +69,7 @@ final class Masks {
     static String gist(String message) {
         String text = message.substring(0, Math.min(message.length(), LONGEST));
         text = PARTICULARS.matcher(PEER.matcher(text).replaceAll("*")).replaceAll("");
+        text = HYPHEN_IN_CONSTANT.matcher(text).replaceAll("_");
         int errno = Errno.endOfText(text);
         Matcher next = NEXT_SENTENCE.matcher(text);
         int end = errno >= 0 ? errno : next.find() ? next.start() : text.length();

@@ -2,6 +2,7 @@ package org.fabriclore.extract.errors;
 
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fabriclore.text.Shape;
 
@@ -10,29 +11,48 @@ final class Prose {
 
     private static final int NEAR = 70;
     private static final int SMALL_WORDS_IN_A_MESSAGE = 2;
-    private static final Pattern SOURCE_CODE = Pattern.compile(
-            "%(?:[sdux]|l+[dux]|p[eSI])\\b|\\\\n\"|[\\w)\\]];(?: *$| +(?:\\}|/\\*|break|return|goto))|\\) \\{|^[+-]? *(?:case \\w+:|#define|#include|if \\(|return |/\\*|\\* |//|[\\w>.\\[\\]-]+ [|!=]?= )|^[+-] {2,}|\\b(?:printf|printk|pr_\\w+|dev_\\w+|perror)\\(.{0,40}\"");
-    private static final Pattern DENIAL = Pattern.compile(
-            "(?i)(?:\\b(?:no|never|without|instead of|rather than|no longer \\w+)|(?:\\bnot|n't) (?:see|seen|seeing|get|getting|got|hit|have|observe|produce|show)\\b)(?: (?:such|more|the|an?|any|that|this|longer|errors?|see|seen|saw|got|get))*[ \"'`“‘(]*(?:BUG: |WARNING: )?$");
-    private static final Pattern SUPPOSITION =
-            Pattern.compile("(?i)\\b(?:if|in case|should|would|shall|must|may|might|will|can|could|unless)\\b[^.:,]*$");
-    private static final Pattern TELLS_OF_FAILURE = Pattern.compile(
-            "(?i)\\b(?:got|gets?|getting|see|seeing|seen|saw|hit|hitting|encounter\\w*|observ\\w+|problem|fail(?:s|ed|ing)|die[sd]|abort\\w*|crash\\w*|receiv(?:ed|ing)|code ?=|Event:)");
 
-    private static final Pattern COMMIT_SUBJECT = Pattern.compile(
-            "^(?:Subject|Fixes|Re|Link|Closes|Reported-by|[vV]\\d+):|^v\\d[\\d.]*: |branch HEAD: |\\[(?:PATCH|syzbot)|\\b\\p{XDigit}{12} \\(\"|^(?:[-*] |\\p{XDigit}{7,40} )?(?:[\\w/{},.-]+: ){1,3}(?i:fix|add|remove|use|avoid|handle|return|don't|do not|make|prevent|check|set|drop|move|print|report|improve|simplify|allow|convert|replace|refactor|clean|free|release|correct|propagate|support|introduce|update|change|log|silence|skip|ensure|delete|rename|stop|fail|warn|retry|test|unwind|destroy|clear|reduce|suppress|ignore|disable|enable|split|treat|restore|revert) (?!failed|error\\b[ :]*-?\\d)");
+    /** A longer wording is a sentence of the program's, which nobody writes by chance. */
+    private static final int LONGEST_NAME = 50;
 
-    private static final Pattern CODE_TALK_BEFORE = Pattern.compile(
-            "(?i)\\b(?:return(?:ing)?|sets?|marks?|dispatch\\w*|avoid|generates?|maps?|reply|revert|continues? to|think)\\b|\\w/\\w+: |\\{");
-    private static final Pattern CODE_TALK_AFTER =
-            Pattern.compile(",$|, [A-Z]{2}\\w*_| (?:is \\d|will be|or [A-Z]{2})");
-
+    private static final Pattern SOURCE_CODE = ErrorWords.phrases("source code");
+    private static final Pattern COMMIT_SUBJECT = ErrorWords.phrases("commit subject");
+    private static final Pattern DENIAL = ErrorWords.phrases("denial");
+    private static final Pattern SUPPOSITION = ErrorWords.phrases("supposition");
+    private static final Pattern TELLS_OF_FAILURE = ErrorWords.phrases("happened");
+    private static final Pattern CODE_TALK_BEFORE = ErrorWords.phrases("code talk");
+    private static final Pattern CODE_TALK_AFTER = ErrorWords.phrases("code talk, after");
     private static final Pattern QUOTATION = Pattern.compile("(?<=[a-z:,] )[\"“`]([^\"“”`]{15,300})[\"”`](?![\\w(])");
 
     private Prose() {}
 
+    /**
+     * Whether a wording outside a logged line says that the error happened.
+     *
+     * @param terse whether no small words stand before it
+     */
+    static boolean reports(Message message, Wordings.Match match, boolean terse, boolean hasErrno) {
+        String text = message.withRest();
+        int start = match.at().start();
+        String own = message.text();
+        if (denies(text, start) || isSourceCode(own) || standsInCommitSubject(own, start)) {
+            return false;
+        }
+        boolean output = (terse && !isSentence(own)) || (quotes(text, start) && !supposes(text, start));
+        if (match.error().isBareWording()) {
+            int end = match.at().end();
+            return end - start > LONGEST_NAME
+                    || (!discussesCode(text, start, end) && (output || tellsOfFailure(text, start, end)));
+        }
+        return switch (match.error().kind()) {
+            case PRINTED -> output;
+            case CALL -> output || (hasErrno && !supposes(text, start));
+            default -> true;
+        };
+    }
+
     /** Whether the name of a status in this span is a developer's word for it, in a change log or a review. */
-    static boolean discussesCode(String text, int start, int end) {
+    private static boolean discussesCode(String text, int start, int end) {
         return CODE_TALK_BEFORE.matcher(before(text, start)).find()
                 || CODE_TALK_AFTER.matcher(text).region(end, text.length()).lookingAt()
                 || supposes(text, start);
@@ -46,24 +66,30 @@ final class Prose {
         return COMMIT_SUBJECT.matcher(text).find();
     }
 
+    /** A wording that begins with the supposed subject's verb, as in "host: Test failure", is output. */
+    private static boolean standsInCommitSubject(String text, int start) {
+        Matcher subject = COMMIT_SUBJECT.matcher(text);
+        return subject.find() && !(subject.start() < start && start < subject.end());
+    }
+
     /** Whether the words before this position say that the error was not seen. */
-    static boolean denies(String text, int at) {
+    private static boolean denies(String text, int at) {
         return DENIAL.matcher(before(text, at)).find();
     }
 
     /** Whether the words before this position only suppose the error. */
-    static boolean supposes(String text, int at) {
+    private static boolean supposes(String text, int at) {
         return SUPPOSITION.matcher(before(text, at)).find();
     }
 
     /** Whether the words around this span tell of something that happened. */
-    static boolean tellsOfFailure(String text, int start, int end) {
+    private static boolean tellsOfFailure(String text, int start, int end) {
         String after = text.substring(end, Math.min(text.length(), end + NEAR / 3));
         return TELLS_OF_FAILURE.matcher(before(text, start) + " " + after).find();
     }
 
     /** Whether a quotation mark opens just before this position. */
-    static boolean quotes(String text, int at) {
+    private static boolean quotes(String text, int at) {
         return at > 0 && "\"'`“‘".indexOf(text.charAt(at - 1)) >= 0 && (at == 1 || text.charAt(at - 2) == ' ');
     }
 

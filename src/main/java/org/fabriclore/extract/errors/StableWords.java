@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.fabriclore.rules.RuleBook;
 
 /**
  * The words of a line that are the same on every machine: names, and the numbers that are codes. Cruder than a
@@ -15,10 +14,8 @@ final class StableWords {
     private static final int MOST = 40;
     private static final int LONGEST_CODE = 10;
     private static final int SHORTEST_ADDRESS = 8;
-    private static final Set<String> NAME_A_CODE =
-            Set.of("status", "error", "err", "errno", "ret", "rc", "code", "syndrome", "synd", "event", "signal");
-    private static final Set<String> TROUBLE =
-            Set.copyOf(RuleBook.rule("errors/words", "trouble").items("items"));
+    private static final Set<String> NAME_A_CODE = Set.copyOf(ErrorWords.list("before a code"));
+    private static final Set<String> TROUBLE = Set.copyOf(ErrorWords.list("trouble"));
 
     private StableWords() {}
 

@@ -9,7 +9,6 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.fabriclore.rules.RuleBook;
 import org.fabriclore.text.Line;
 import org.fabriclore.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +32,7 @@ final class StackTraces {
     private static final Pattern UNNAMED = Pattern.compile("/([\\w+-]++)\\.so[.\\d]*+\\((\\+0x\\p{XDigit}++)\\)");
     private static final Set<String> SIGNAL_HANDLERS = Set.of("libucs", "libc", "libpthread", "libgfortran");
 
-    private static final Set<String> PLUMBING =
-            Set.copyOf(RuleBook.rule("errors/words", "plumbing").items("items"));
+    private static final Set<String> PLUMBING = Set.copyOf(ErrorWords.list("plumbing"));
 
     /** None begins with another, so the nearest below a name is the only one that can fit. */
     private static final NavigableSet<String> PLUMBING_PREFIXES = PLUMBING.stream()

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.regex.MatchResult;
-import java.util.stream.Stream;
 import org.fabriclore.text.Text;
 
 /** Finds the messages of a text that may be errors, in one pass, and tries on each the wordings that begin in it. */
@@ -20,12 +19,19 @@ final class Wordings {
         }
     }
 
+    private static final int EXACT_LENGTH = 16;
+
     /** For each cue of a known error, that error. The cues that only pick a message follow these. */
     private final List<KnownError> owners = new ArrayList<>();
 
     private final PhraseFinder cues;
 
-    Wordings(List<KnownError> errors, List<String> moreCues) {
+    /** The last of the cues. Their letters are common in prose, so they count only as they are written. */
+    private final List<String> exactCues;
+
+    private final int firstExact;
+
+    Wordings(List<KnownError> errors, List<String> exactCues) {
         List<String> phrases = new ArrayList<>();
         for (KnownError error : errors) {
             for (String cue : new LinkedHashSet<>(error.cues())) {
@@ -33,13 +39,19 @@ final class Wordings {
                 owners.add(error);
             }
         }
-        Stream.of(GeneralRule.CUES, Errno.texts(), moreCues).forEach(phrases::addAll);
+        phrases.addAll(ErrorWords.list("cues"));
+        phrases.addAll(Errno.texts());
+        firstExact = phrases.size();
+        phrases.addAll(exactCues);
+        this.exactCues = exactCues;
         cues = new PhraseFinder(phrases);
     }
 
     /** In the order of the text. The first paragraph of a help block is one message, with or without a cue. */
     List<Cued> in(Text lines, HelpBlocks blocks, Edition edition) {
         List<PhraseFinder.Hit> hits = cues.in(lines.written());
+        hits.removeIf(hit -> hit.phrase() >= firstExact
+                && !standsAt(exactCues.get(hit.phrase() - firstExact), lines.written(), hit.start()));
         blocks.all()
                 .forEach(block -> hits.add(new PhraseFinder.Hit(
                         owners.size(), lines.get(block.first()).start())));
@@ -66,5 +78,14 @@ final class Wordings {
             floor = message.lastLine() + 1;
         }
         return messages;
+    }
+
+    /** A hit begins at the cue's first letter. A long cue may be wrapped further on. */
+    private static boolean standsAt(String cue, String text, int firstLetter) {
+        int marks = 0;
+        while (!Character.isLetter(cue.charAt(marks))) {
+            marks++;
+        }
+        return text.regionMatches(firstLetter - marks, cue, 0, Math.min(cue.length(), EXACT_LENGTH));
     }
 }

@@ -3,7 +3,6 @@ package org.fabriclore.extract.errors;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.fabriclore.rules.RuleBook;
 import org.fabriclore.text.Line;
 import org.fabriclore.text.Text;
 
@@ -17,21 +16,10 @@ final class Wraps {
     private static final int TERMINAL = 80;
     private static final int WIDEST_TERMINAL = 132;
     private static final int MOST_PIECES = 12;
-    private static final Set<String> WORDS =
-            Set.copyOf(RuleBook.rule("errors/words", "dictionary").items("items"));
-    private static final Set<String> DANGLING = Set.of(
-            "to", "with", "in", "for", "at", "of", "the", "a", "on", "from", "by", "not", "is", "status", "says",
-            "cannot", "error:", "to:", "than");
-    private static final Pattern OPENS_SOMETHING_ELSE =
-            Pattern.compile("[$#*=<+]|--|- |\\.\\.|\\[\\w+@|\\[\\.\\.|\\d+[.)] "
-                    + "|(?:I|The|This|That|These|It|We|So|And|But|Any|If|When|Then|After|Here|Is|In|Fix|Thanks|Error|Warning|Call|Failed|Unable)\\b"
-                    + "|[\\w./+-]+(?:\\[\\d+\\]|\\(\\d*\\))?:(?:\\d+:| |$)|\\w+ [\\w:.]*\\d: |[\\w.]+\\+0x"
-                    + "|\\d+ +\\||\\w+ [\\w./-]+\\.[ch]:\\d|\\S+:\\(\\.text|\\d\\.\\d+\\.\\d\\S* #\\d");
-
-    /** What a program prints on a line of its own as it gives up. */
-    private static final Pattern LAST_WORD =
-            Pattern.compile("(?i)(?:exit|abort|quitt|terminat|retry)ing[.!]*|giving up[.!]*");
-
+    private static final Set<String> WORDS = Set.copyOf(ErrorWords.list("dictionary"));
+    private static final Set<String> DANGLING = Set.copyOf(ErrorWords.list("dangling"));
+    private static final Pattern OPENS_SOMETHING_ELSE = ErrorWords.phrases("new line");
+    private static final Pattern LAST_WORD = ErrorWords.phrases("last word");
     private static final Pattern CAPITALISED = Pattern.compile("[A-Z][a-z]");
 
     private Wraps() {}

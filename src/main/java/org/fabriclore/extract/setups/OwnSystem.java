@@ -55,6 +55,8 @@ public final class OwnSystem {
         return List.copyOf(own);
     }
 
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public static List<Fact> facts(String text, List<Fact> facts, boolean asker) {
         return facts(Text.of(text), facts, asker);
     }

@@ -32,6 +32,8 @@ public final class Setups {
         return List.copyOf(numbered.isEmpty() ? withoutRepeats(ProseSetups.in(text, facts)) : numbered);
     }
 
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public static List<Setup> in(String text, List<Fact> facts) {
         return in(Text.of(text), facts);
     }
@@ -51,6 +53,8 @@ public final class Setups {
         return List.copyOf(withoutRepeats(setups));
     }
 
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public static List<Setup> inReport(String text, List<Fact> facts, List<Failure> errors) {
         return inReport(Text.of(text), facts, errors);
     }

@@ -48,7 +48,7 @@ final class Closeness {
 
     /** Logs that have this line, or most of its pairs of neighbouring words. */
     private static Query printing(LogLine line) {
-        List<String> pairs = ErrorTerms.pairs(line.words()).stream()
+        List<String> pairs = ErrorTerms.pairs(line.ownWords()).stream()
                 .distinct()
                 .limit(PasteQuery.MOST_PAIRS)
                 .toList();
@@ -58,7 +58,7 @@ final class Closeness {
 
     /** One part of a thread has all the words that say something, and some of them side by side. */
     private static Query retelling(LogLine line) {
-        List<String> words = Analyzer.terms(String.join(" ", line.words())).stream()
+        List<String> words = Analyzer.terms(String.join(" ", line.ownWords())).stream()
                 .filter(word -> !TextQueries.isStopWord(word) && !LogLine.isWordOfTrouble(word))
                 .distinct()
                 .limit(PasteQuery.MOST_WORDS)

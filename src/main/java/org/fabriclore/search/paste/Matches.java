@@ -34,7 +34,8 @@ public record Matches(
         List<String> nearInMeaning,
         List<CheckedState> checks) {
 
-    /** For a text that is all output. */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public Matches(
             List<PastedError> errors,
             List<Fact> facts,
@@ -74,7 +75,8 @@ public record Matches(
             @Nullable Advice advice,
             List<OwnerNote> notes) {
 
-        /** With no notes. */
+        @Deprecated
+        @SuppressWarnings("InlineMeSuggester")
         public PastedError(
                 String id,
                 String signature,

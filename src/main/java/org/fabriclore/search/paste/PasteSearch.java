@@ -47,8 +47,9 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
         List<Fact> facts = factsIn(text);
         PastedSystem system = new PastedSystem(facts, snapshot.vocabulary());
         List<CheckedState> checks = CheckedState.in(text, snapshot, links);
-        Optional<Question> question =
-                pick == null ? Question.inPaste(text, paste.errors(), snapshot.vocabulary()) : Optional.empty();
+        Optional<Question> question = Question.inPaste(text, paste.errors(), snapshot.vocabulary())
+                // Programs print sentences too. A person speaks of themselves, asks, or names what they run.
+                .filter(asked -> pick == null && (asked.isPersonal() || !facts.isEmpty()));
         List<Query> ways = new ArrayList<>(List.of(PasteQuery.of(paste)));
         if (question.isPresent()) {
             Shortlist shortlist = Shortlist.of(question.get(), snapshot);

@@ -99,6 +99,11 @@ public record Question(
         return Optional.of(new Question(text, words, conditions, mentions, ids, isWhole));
     }
 
+    /** Whether somebody speaks or asks in it. */
+    public boolean isPersonal() {
+        return Ticket.isPersonal(text);
+    }
+
     /** Whether it may as well be a long list of keywords. */
     public boolean lacksGrammar() {
         return Analyzer.terms(text).stream().noneMatch(AskedWords::saysNothing);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.fabriclore.rules.Rule;
 import org.fabriclore.rules.RuleBook;
 import org.junit.jupiter.api.Test;
 
@@ -29,23 +30,20 @@ class ErrorGuideTest {
 
     @Test
     void everyEntryHasChecksAndNamesAnErrorThatCanBeFound() {
-        List<String> starts = Stream.concat(
-                        Stream.of(
-                                "completion status ",
-                                "async event ",
-                                "* (E",
-                                "KMSAN: ",
-                                "PMIx: ",
-                                "Slurm PMIx: ",
-                                "Compiler error: "),
-                        KnownError.ALL.stream().map(known -> known.title().split("[$@{]", -1)[0]))
+        List<String> starts = Stream.of(
+                        Stream.of("completion status ", "async event ", "* (E", "KMSAN: ", "Compiler error: "),
+                        RuleBook.rules("errors/formats").stream().map(Rule::name),
+                        KnownError.ALL.stream().map(KnownError::title))
+                .flatMap(titles -> titles.map(title -> title.split("[$@{]", -1)[0]))
                 .filter(start -> start.length() > 3)
                 .toList();
         assertThat(RuleBook.rules("query/guide")).isNotEmpty().allSatisfy(rule -> {
             assertThat(rule.all("meaning")).hasSize(1);
             assertThat(rule.all("check")).isNotEmpty();
             String key = rule.name().replaceAll("\\*$", "");
-            assertThat(starts).as(key).anyMatch(start -> key.startsWith(start) || start.startsWith(key));
+            List<String> found =
+                    rule.all(Rule.EXAMPLE).isEmpty() ? starts : FailuresTest.signatures(rule.text(Rule.EXAMPLE));
+            assertThat(found).as(key).anyMatch(start -> key.startsWith(start) || start.startsWith(key));
         });
     }
 }

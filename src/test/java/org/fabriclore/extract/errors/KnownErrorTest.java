@@ -49,13 +49,22 @@ class KnownErrorTest {
     }
 
     @Test
-    void aWarningExplainsOnlyErrorsThatCanBeFound() {
+    void aRuleRefersOnlyToErrorsThatCanBeFound() {
         List<String> titles = KnownError.ALL.stream().map(KnownError::title).toList();
-        assertThat(examples().stream().flatMap(example -> example.rule().items("explains").stream()))
+        assertThat(examples().stream()
+                        .flatMap(example ->
+                                Stream.of("explains", "supersedes").flatMap(key -> example.rule().items(key).stream())))
                 .isNotEmpty()
                 .allSatisfy(start -> assertThat(titles)
                         .as(start)
                         .anyMatch(title -> title.startsWith(start) || title.equals(start.replace("MPI_Init", "$1"))));
+    }
+
+    @Test
+    void everyPhraseFindsItsExample() {
+        assertThat(Examples.in("errors/phrases"))
+                .isNotEmpty()
+                .allSatisfy(example -> assertThat(example.text()).containsPattern(example.pattern()));
     }
 
     @Test

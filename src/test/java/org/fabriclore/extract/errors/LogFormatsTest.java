@@ -76,6 +76,38 @@ class LogFormatsTest {
     }
 
     @Test
+    void aHelpMessageWithoutItsDashesKeepsItsName() {
+        String message =
+                "A request was made to bind to frobs, but an appropriate target could not\nbe found on node n1.\n";
+
+        assertThat(signatures(message)).hasSize(1).isEqualTo(signatures(RULE + message + RULE));
+    }
+
+    @Test
+    void whatAWarningsBlockTriedInVainIsNoFailure() {
+        String block = RULE + """
+The frob BTL attempted to open the following libraries,
+but each of them failed.  Frob support is disabled.
+libfrob.so.1: cannot open shared object file: No such file or directory
+""" + RULE;
+
+        assertThat(Failures.in(block)).singleElement().matches(Failure::warning);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '§', textBlock = """
+[n1:7] PMIX ERROR: NO-PERMISSIONS in file gds_shmem.c at line 1|[n2:8] PMIX ERROR: PMIX_ERR_NO_PERMISSIONS in file ../gds_shmem2.c at line 9
+NCCL WARN Call to recv failed : Broken pipe|NCCL WARN Call to recv from 192.0.2.1<4000> failed : Broken pipe
+NCCL WARN frobInit() failed: no licence|NCCL WARN frobInit_v2() failed: no licence
+RuntimeError: Store is gone|torch.distributed.DistStoreError: Store is gone
+[n1:7:0] a.c:1 UCX ERROR too many frobs|[n1:7:0] a.c:1 UCX ERROR too many frobs (3 free of 2048)
+[n1:7:0] a.c:1 UCX ERROR frob failed (a.c:1:open_frob:Bad address)|[n1:7:0] a.c:1 UCX ERROR frob failed (b.c 9 new_frob Bad address)
+""")
+    void twoReleasesPrintOneFailure(String older, String newer) {
+        assertThat(signatures(older)).hasSize(1).isEqualTo(signatures(newer));
+    }
+
+    @Test
     void otherRowsOfDashesFrameNoHelpBlock() {
         assertThat(Failures.in("-".repeat(64) + "\nFixes for the DMA mapping of the job queue\n"))
                 .isEmpty();
@@ -94,6 +126,8 @@ class LogFormatsTest {
             n1:7:7 [0] NCCL INFO libnccl-net.so: cannot open shared object file|n1:7:7 [0] a.cc:1 NCCL WARN Ring does not loop back|2
             [n1:7] PMIX ERROR: NOT-FOUND in file ptl.c at line 1|There are not enough slots available in the system|2
             Primary job terminated normally, but 1 process returned|ValueError: the mesh has no cells|2
+            Primary job terminated normally, but 1 process returned|mpirun noticed that process rank 0 with PID 1 on node n1 exited on signal 9 (Killed).|2
+            RuntimeError: NCCL error in: a.cpp:9, internal error|n1:7:7 [0] a.cc:1 NCCL WARN Net : Connection closed by remote peer n2<4000>|2
             """)
     void theCauseLeads(String first, String second, int leader) {
         Failure leading = Failures.leading(Failures.in(first + "\n" + second)).orElseThrow();

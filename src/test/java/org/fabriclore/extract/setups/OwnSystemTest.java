@@ -8,6 +8,7 @@ import java.util.List;
 import org.fabriclore.extract.facts.Cases;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.Vocabulary;
+import org.fabriclore.text.Text;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,7 +36,7 @@ class OwnSystemTest {
     }
 
     private static String own(String text, boolean asker) {
-        return OwnSystem.facts(text, Vocabulary.builtIn().find(text), asker).stream()
+        return OwnSystem.facts(Text.of(text), Vocabulary.builtIn().find(text), asker).stream()
                 .map(Fact::value)
                 .distinct()
                 .collect(joining("; "));

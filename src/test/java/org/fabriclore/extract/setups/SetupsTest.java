@@ -11,6 +11,7 @@ import org.fabriclore.extract.errors.Failures;
 import org.fabriclore.extract.facts.Cases;
 import org.fabriclore.extract.facts.Fact;
 import org.fabriclore.extract.facts.Vocabulary;
+import org.fabriclore.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -35,7 +36,7 @@ class SetupsTest {
     @ParameterizedTest
     @MethodSource("openings")
     void theOneSystemThatAComplaintDescribesFails(String text, String expected) {
-        assertThat(String.join("; ", written(Setups.inReport(text, own(text), Failures.in(text)))))
+        assertThat(String.join("; ", written(Setups.inReport(Text.of(text), own(text), Failures.in(text)))))
                 .isEqualTo(expected);
     }
 
@@ -85,19 +86,19 @@ class SetupsTest {
 
             assertThat(facts.stream().map(Fact::start).toList()).as(text).isSorted();
             assertThat(facts).as(text).allMatch(fact -> fact.start() < fact.end() && fact.end() <= text.length());
-            assertThat(facts).as(text).containsAll(OwnSystem.facts(text, facts, round % 2 == 0));
-            assertThat(Setups.inReport(text, facts, List.of()))
+            assertThat(facts).as(text).containsAll(OwnSystem.facts(Text.of(text), facts, round % 2 == 0));
+            assertThat(Setups.inReport(Text.of(text), facts, List.of()))
                     .as(text)
                     .allMatch(setup -> setup.start() < setup.end() && setup.end() <= text.length());
         }
     }
 
     private static List<String> setups(String text) {
-        return written(Setups.in(text, own(text)));
+        return written(Setups.in(Text.of(text), own(text)));
     }
 
     private static List<Fact> own(String text) {
-        return OwnSystem.facts(text, Vocabulary.builtIn().find(text), true);
+        return OwnSystem.facts(Text.of(text), Vocabulary.builtIn().find(text), true);
     }
 
     private static List<String> written(List<Setup> setups) {

@@ -180,6 +180,8 @@ class PasteSearchTest {
                 "Hello from rank 0 of 4 on n001\nJob completed successfully",
                 "n1:7:7 [0] NCCL INFO Bootstrap\nn1:7:7 [0] NCCL INFO RLIMIT_MEMLOCK is 65536 bytes\nTraining finished",
                 "cupsd[801]: failed to map the paper tray of printer 2",
+                "aplay: errno says Cannot allocate memory",
+                "The doorbell page of the port was written to the map.\nThe job is now complete.",
                 "ValueError: could not convert string to float: 'N/A'"
             })
     void aHealthyOrForeignLogFindsNothing(String paste) throws IOException {

@@ -60,7 +60,8 @@ record ArchiveAddress(URI base, String front) {
     }
 
     URI addressOf(String name) {
-        return URI.create(base.resolve(name).toASCIIString());
+        // With a folder in front, so that a colon in the name is not taken for the end of a scheme.
+        return URI.create(base.resolve("./" + name).toASCIIString());
     }
 
     /** Where a link leads, if that is a plain file or folder below the archive's address. */

@@ -16,14 +16,14 @@ final class MboxSource implements Source {
 
     @Override
     public void fetch() throws IOException, SiteFailure {
-        mirror.check(link(), download());
+        mirror.check(mirror.site().front(), download());
     }
 
     /** Asks once, however often it is called. */
     FetchResult download() throws IOException, SiteFailure {
         if (result == null) {
             mirror.run().listener().progress(0, 1, name());
-            result = mirror.fetchMailbox(link(), name());
+            result = mirror.fetchMailbox(mirror.site().front(), name());
             mirror.run().listener().progress(1, 1, "");
         }
         return result;
@@ -37,11 +37,6 @@ final class MboxSource implements Source {
     @Override
     public boolean gave(String name) {
         return name.equals(name());
-    }
-
-    /** With a folder in front, so that a colon in the name is not taken for the end of a scheme. */
-    private String link() {
-        return "./" + mirror.site().front();
     }
 
     /** A query, which may choose the list or the month, becomes a folder. */

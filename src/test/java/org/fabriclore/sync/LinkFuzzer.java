@@ -40,6 +40,7 @@ public final class LinkFuzzer {
                 Fixtures.linksTo("/hyperkitty/", "../2009/3/", "../msg00012.html", "../maillist.html", "_/text/help/"),
                 "https://git.example.org:8443/www.git#path=lists/users&base-url=https://example.org/users",
                 "http://example.org/ib/export.mbox.gz?start=2009-03-01",
+                "http://example.org/ib/2009:03.html",
                 "socks5://ann:secret@example.org:1080",
                 "{\"name\":\"a\",\"state\":\"WANTED\",\"label\":\"\",\"etag\":\"b\",\"modified\":\"\"}\n",
                 "100644 m\0" + id.substring(20) + "\f100644 d\0" + id.substring(20) + "\fpurged " + id,
@@ -85,7 +86,7 @@ public final class LinkFuzzer {
         }
         assertThat(Sync.normalize(kept)).isEqualTo(kept);
         ArchiveAddress site = ArchiveAddress.at(kept);
-        for (URI asked : List.of(site.withoutSlash(), site.asFile().withoutSlash(), site.addressOf("0"))) {
+        for (URI asked : List.of(site.withoutSlash(), site.asFile().withoutSlash(), site.addressOf(site.front()))) {
             assertThat(ArchiveAddress.shareHost(site.base(), asked)).isTrue();
         }
     }

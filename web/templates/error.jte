@@ -11,16 +11,15 @@
   <div class="about-error">
     <h1>${error.title()}</h1>
     @template.parts.notes(notes = error.notes())
+    @if(advice != null)<p>${advice.meaning()}</p>@endif
     @if(frame.writable())<p><a href="${frame.ofMail("/note", error.id())}">Add a note</a></p>@endif
     @if(!error.fixes().isEmpty())
       @template.parts.knownFixes(frame = frame, fixes = error.fixes())
     @endif
     <div class="columns">
       @if(advice != null)
-        <section class="card" aria-labelledby="meaning">
-          <h2 id="meaning">What it means</h2>
-          <p>${advice.meaning()}</p>
-          <h2>Check first</h2>
+        <section class="card" aria-labelledby="checks">
+          <h2 id="checks">What to check first</h2>
           <ol>@for(String check : advice.checkFirst())<li>${check}</li>@endfor</ol>
         </section>
       @endif

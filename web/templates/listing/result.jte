@@ -24,7 +24,7 @@
     @if(answer != null && answer.messageId().equals(fixAbove))
       <p class="answer-line solved"><a href="#fixes">Fix</a> <span class="quiet">shown above</span></p>
     @elseif(answer != null)
-      <p class="answer-line ${result.status().key()}"><a href="${answer.url()}">${result.status() == Status.SOLVED ? "Fix" : answer.patch() == null ? "Advice" : "Patch"}</a> @if(answer.patch() != null && !result.title().endsWith(answer.patch()))<strong>${answer.patch()}.</strong> @endif${answer.text()}</p>
+      <p class="answer-line ${result.status().key()}"><a href="${answer.url()}">${result.status() == Status.SOLVED ? "Fix" : answer.patch() == null ? "Advice" : "Patch"}</a> @if(answer.patch() != null && !result.title().endsWith(answer.patch()) && !answer.text().equals(answer.patch()))<strong>${answer.patch()}.</strong> @endif${answer.text()}</p>
     @endif
     @template.cluster.compared(compared = result.compared())
     @if(!result.reposts().isEmpty())

@@ -1,6 +1,7 @@
 @import gg.jte.Content
 @import java.util.List
 @import org.fabriclore.search.knowledge.KnownFix
+@import org.fabriclore.search.thread.Quotation
 @import org.fabriclore.web.view.*
 @param Frame frame
 @param List<KnownFix> fixes
@@ -17,7 +18,7 @@
           @if(fix.commit() != null)· commit <code>${fix.commit().substring(0, Math.min(12, fix.commit().length()))}</code>@endif
           · <a href="${frame.cite(frame.whole(fix.url()))}" data-cite>Copy for reply</a>
         </p>
-        <blockquote>${Marked.linked(fix.text(), List.of())}</blockquote>
+        @if(!fix.text().equals(fix.patch()))<blockquote>${Marked.linked(Quotation.unwrapped(fix.text()), List.of())}</blockquote>@endif
         @if(fix.threads().size() > 1)
           <details><summary>In ${Words.count(fix.threads().size(), "thread")}</summary>
             <ul>@for(var thread : fix.threads())<li><a href="${thread.url()}">${Words.title(thread.title())}</a></li>@endfor</ul>

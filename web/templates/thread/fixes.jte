@@ -1,3 +1,4 @@
+@import org.fabriclore.search.thread.Quotation
 @import org.fabriclore.web.view.*
 @param ThreadPage page
 !{var thread = page.thread(); var answer = thread.answer();}
@@ -14,7 +15,7 @@
               · <bdi>${Words.author(fix.author())}</bdi> · ${Words.day(fix.date())}${Words.reason(fix.evidence())}
             </p>
             @if(answer == null || !answer.messageId().equals(fix.messageId()))
-              <details><summary>What it does</summary><blockquote>${page.marked(fix.summary())}</blockquote></details>
+              <details><summary>What it does</summary><blockquote>${page.marked(Quotation.unwrapped(fix.summary()))}</blockquote></details>
             @endif
             @if(!fix.reposts().isEmpty())
               <details><summary>${Words.count(fix.reposts().size(), "other posting")}</summary>

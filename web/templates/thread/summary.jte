@@ -1,6 +1,7 @@
 @import org.fabriclore.extract.answers.Status
 @import org.fabriclore.extract.answers.ThreadKind
 @import org.fabriclore.search.results.Snippet
+@import org.fabriclore.search.thread.Quotation
 @import org.fabriclore.web.view.*
 @param Frame frame
 @param ThreadPage page
@@ -24,7 +25,7 @@
     <h2>${thread.accepted() ? "Accepted answer" : thread.status() == Status.SOLVED ? "Answer" : "Suggested answer"}</h2>
     <p class="by"><a href="${page.jump(answer.messageId())}">#${page.number(answer.messageId())} by <bdi>${Words.author(answer.author())}</bdi></a></p>
     @endif
-    <blockquote>${page.marked(answer.text())}</blockquote>
+    <blockquote>${page.marked(Quotation.unwrapped(answer.text()))}</blockquote>
     <div class="verdict">
       <p>
         @if(patch != null)

@@ -72,6 +72,11 @@ record Statement(int start, int end, String words, boolean question, boolean lea
         return cue.in(words);
     }
 
+    /** Whether it has a word that is no plain English: a parameter, a function or a number. */
+    boolean namesSetting() {
+        return words.chars().anyMatch(c -> c == '_' || c == '=' || Character.isDigit(c));
+    }
+
     Excerpt in(int post) {
         return new Excerpt(post, start, end);
     }

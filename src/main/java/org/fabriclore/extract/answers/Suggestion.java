@@ -17,6 +17,9 @@ record Suggestion(Excerpt excerpt, int strength, float worth, boolean tells) {
     /** A bare "Yes, please." answers something, but says nothing to anybody else. */
     private static final int SHORTEST_ANSWER = 20;
 
+    /** A sentence with fewer telling words is a remark, such as "Looks like a known bug." */
+    private static final int FEWEST_TERMS = 5;
+
     static Suggestion in(int index, Body body, List<Statement> all, Worth scale) {
         Block diff = Listings.firstDiff(body);
         // Below a diff come postscripts, and lines of the diff that a mailer has wrapped.
@@ -29,7 +32,7 @@ record Suggestion(Excerpt excerpt, int strength, float worth, boolean tells) {
         Excerpts.Stretch best = Excerpts.best(body, sentences, scale.worths(body, sentences, strengths));
         Excerpt excerpt = new Excerpt(index, best.start(), best.end());
         if (diff != null) {
-            boolean explained = explanation(sentences, strengths, best) >= Excerpts.FRAGMENT;
+            boolean explained = explains(sentences, strengths, best);
             Excerpt changes = explained ? excerpt : Listings.changes(index, body, diff);
             return new Suggestion(
                     changes.end() > changes.start() ? changes : excerpt,
@@ -53,18 +56,21 @@ record Suggestion(Excerpt excerpt, int strength, float worth, boolean tells) {
         return strength >= Worth.EXPLAINS;
     }
 
-    /** How much of the stretch is more than a request to try the patch. */
-    private static int explanation(List<Statement> sentences, int[] strengths, Excerpts.Stretch stretch) {
+    /** Whether the stretch is more than a request to try the patch. One of its sentences must be about the code. */
+    private static boolean explains(List<Statement> sentences, int[] strengths, Excerpts.Stretch stretch) {
         int length = 0;
+        boolean telling = false;
         for (int i = 0; i < strengths.length; i++) {
             Statement sentence = sentences.get(i);
             boolean shown = sentence.start() >= stretch.start() && sentence.end() <= stretch.end();
             boolean points = List.of(PhraseGroup.PATCH, PhraseGroup.REMEDY, PhraseGroup.FIXED).stream()
                     .anyMatch(sentence::has);
             boolean bareOffer = points && sentence.words().length() < 2 * Excerpts.FRAGMENT;
-            length +=
-                    shown && strengths[i] >= 0 && !bareOffer ? sentence.words().length() : 0;
+            if (shown && strengths[i] >= 0 && !bareOffer) {
+                length += sentence.words().length();
+                telling |= sentence.namesSetting() || Terms.of(sentence.words()).size() >= FEWEST_TERMS;
+            }
         }
-        return length;
+        return telling && length >= Excerpts.FRAGMENT;
     }
 }

@@ -111,7 +111,7 @@ record Worth(boolean own, Set<String> asked, Set<String> echoed) {
                 : sentence.has(PhraseGroup.HINT) ? EXPLAINS : sentence.has(PhraseGroup.REASONING) ? REASONS : 0;
         if ((announces || strength >= EXPLAINS) && Listings.follows(body, sentence.end())) {
             strength += EXPLAINS;
-        } else if (remedy && namesSetting(sentence)) {
+        } else if (remedy && sentence.namesSetting()) {
             strength++;
         }
         return own && isBareNews(sentence)
@@ -140,10 +140,6 @@ record Worth(boolean own, Set<String> asked, Set<String> echoed) {
         return sentence.has(PhraseGroup.FIXED)
                 && sentence.words().length() < Excerpts.FRAGMENT
                 && !tellsHow(sentence)
-                && !namesSetting(sentence);
-    }
-
-    private static boolean namesSetting(Statement sentence) {
-        return sentence.words().chars().anyMatch(c -> c == '_' || c == '=' || Character.isDigit(c));
+                && !sentence.namesSetting();
     }
 }

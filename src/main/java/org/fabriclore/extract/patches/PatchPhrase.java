@@ -26,6 +26,8 @@ enum PatchPhrase {
     UPSTREAM_COMMIT,
     BUG_ID,
     MENDING_TITLE,
+    COSMETIC_TITLE,
+    ASIDE,
     CHANGE,
     CURE,
     NO_CURE,

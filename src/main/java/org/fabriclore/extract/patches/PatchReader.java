@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.fabriclore.extract.errors.Failure;
 import org.fabriclore.mail.Digests;
 import org.fabriclore.mail.MailLink;
@@ -19,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads one mail that posts a patch. */
 final class PatchReader {
 
-    private static final int LONGEST_SUMMARY = 600;
     private static final int MOST_CHANGES = 12;
     private static final int MOST_CITED = 40;
 
@@ -29,7 +27,6 @@ final class PatchReader {
     private static final Pattern END_OF_MESSAGE = Pattern.compile("(?m)^(?:---[ \\t]*$|--- \\S|diff -|Index: |@@ -)");
     private static final Pattern TRAILER = Pattern.compile("(?m)^([A-Za-z][\\w-]{1,30}): ++(.*)");
     private static final Pattern FIXED_COMMIT = Pattern.compile("(?:commit )?([0-9a-f]{12})");
-    private static final Pattern HEADING = Pattern.compile("(?:from: |(?:hi|hello|dear)\\b.{0,30}$)");
 
     private PatchReader() {}
 
@@ -81,12 +78,15 @@ final class PatchReader {
         List<Segment> paragraphs = mail.paragraphs(EnumSet.of(Zone.PROSE, Zone.LOG), message.length());
         Applied upstream = upstreamCommit(mail, paragraphs);
         return new Patch(
-                summary(mail, title, message.length()),
+                PatchSummary.of(mail, title, message.length()),
                 title,
                 tag.text(),
                 mail.dateOrEpoch(),
                 tag.version(),
-                mends || !errors.isEmpty() || message.contains("Call Trace:") || message.contains("Call trace:"),
+                (mends && !PatchPhrase.COSMETIC_TITLE.in(PatchPhrase.flat(title)))
+                        || !errors.isEmpty()
+                        || message.contains("Call Trace:")
+                        || message.contains("Call trace:"),
                 upstream != null,
                 upstream,
                 names,
@@ -126,80 +126,5 @@ final class PatchReader {
                 .sorted()
                 .limit(MOST_CHANGES)
                 .toList();
-    }
-
-    /**
-     * A commit message tells the fault first and the change last. So this is the last paragraph that tells a change,
-     * with as many of its neighbours as fit.
-     */
-    private static MailExcerpt summary(ReadMail mail, String title, int messageEnd) {
-        List<Segment> prose = mail.paragraphs(EnumSet.of(Zone.PROSE), messageEnd).stream()
-                .filter(paragraph -> !HEADING.matcher(paragraph.flat()).lookingAt()
-                        && !PatchPhrase.UPSTREAM_COMMIT.in(paragraph.flat()))
-                .toList();
-        if (prose.isEmpty()) {
-            return new MailExcerpt(mail.key(), mail.post().author().name(), title, 0, 0);
-        }
-        int chosen = IntStream.range(0, prose.size())
-                .filter(i -> !leadsIn(prose.get(i))
-                        && PatchPhrase.CHANGE.in(prose.get(i).flat()))
-                .max()
-                .orElse(IntStream.range(0, prose.size())
-                        .filter(i -> !leadsIn(prose.get(i)))
-                        .min()
-                        .orElse(0));
-        int start = prose.get(chosen).start();
-        int end = prose.get(chosen).end();
-        if (end - start > LONGEST_SUMMARY) {
-            return sentencesOfChange(mail, start, end);
-        }
-        for (int i = chosen - 1;
-                i >= 0
-                        && fits(
-                                mail,
-                                prose.get(i),
-                                prose.get(i + 1),
-                                end - prose.get(i).start());
-                i--) {
-            start = prose.get(i).start();
-        }
-        for (int i = chosen + 1;
-                i < prose.size()
-                        && !leadsIn(prose.get(i))
-                        && fits(
-                                mail,
-                                prose.get(i - 1),
-                                prose.get(i),
-                                prose.get(i).end() - start);
-                i++) {
-            end = prose.get(i).end();
-        }
-        return mail.quote(start, end);
-    }
-
-    /** Whether the paragraph only announces a log or a list. */
-    private static boolean leadsIn(Segment paragraph) {
-        return paragraph.flat().endsWith(":");
-    }
-
-    private static boolean fits(ReadMail mail, Segment upper, Segment lower, int length) {
-        return length <= LONGEST_SUMMARY
-                && mail.text().substring(upper.end(), lower.start()).isBlank();
-    }
-
-    /** Of a paragraph that is too long, the whole sentences that fit, from the first that tells a change. */
-    private static MailExcerpt sentencesOfChange(ReadMail mail, int from, int to) {
-        List<Segment> sentences = mail.sentences(from, to);
-        int start = sentences.stream()
-                .filter(sentence -> PatchPhrase.CHANGE.in(sentence.flat()))
-                .mapToInt(Segment::start)
-                .findFirst()
-                .orElse(from);
-        int end = sentences.stream()
-                .mapToInt(Segment::end)
-                .filter(at -> at > start && at - start <= LONGEST_SUMMARY)
-                .max()
-                .orElse(Math.min(to, start + LONGEST_SUMMARY));
-        return mail.quote(start, end);
     }
 }

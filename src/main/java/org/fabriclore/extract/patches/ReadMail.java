@@ -38,13 +38,17 @@ public record ReadMail(
         return MailExcerpt.of(key, post.author().name(), text(), start, end);
     }
 
+    Segment segment(int start, int end) {
+        return new Segment(start, end, PatchPhrase.flat(text().substring(start, end)));
+    }
+
     List<Segment> sentences(int from, int to) {
         Text text = Text.of(post.body());
         List<Segment> sentences = new ArrayList<>();
         int start = text.skipBlanks(from, to);
         while (start < to && sentences.size() < MOST_PARAGRAPHS) {
             int end = Math.min(to, text.sentenceEnd(start, to) + 1);
-            sentences.add(new Segment(start, end, PatchPhrase.flat(text().substring(start, end))));
+            sentences.add(segment(start, end));
             start = text.skipBlanks(end, to);
         }
         return sentences;
@@ -58,7 +62,7 @@ public record ReadMail(
             if (zones.contains(block.zone()) && block.start() < limit) {
                 found.region(block.start(), Math.min(block.end(), limit));
                 while (paragraphs.size() < MOST_PARAGRAPHS && found.find()) {
-                    paragraphs.add(new Segment(found.start(), found.end(), PatchPhrase.flat(found.group())));
+                    paragraphs.add(segment(found.start(), found.end()));
                 }
             }
         }

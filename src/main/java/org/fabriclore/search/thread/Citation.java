@@ -6,7 +6,6 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.fabriclore.search.query.BadRequest;
 import org.fabriclore.search.results.Permalinks;
 import org.fabriclore.text.Body;
@@ -40,7 +39,7 @@ public record Citation(
             String quote,
             String url,
             @Nullable String sourceUrl) {
-        this(title, author, date, lists, quote, url, sourceUrl, zones(Text.of(quote), 0, quote));
+        this(title, author, date, lists, quote, url, sourceUrl, Quotation.zonesIn(Text.of(quote), 0, quote));
     }
 
     public enum Style {
@@ -70,7 +69,7 @@ public record Citation(
                 quote,
                 url,
                 mail.sourceUrls().stream().findFirst().orElse(null),
-                zones(whole, Math.max(0, mail.body().indexOf(quote)), quote));
+                Quotation.zonesIn(whole, Math.max(0, mail.body().indexOf(quote)), quote));
     }
 
     public static String reply(List<Citation> citations, Style style) {
@@ -114,13 +113,5 @@ public record Citation(
 
     private static String printable(String text) {
         return CONTROL.matcher(text).replaceAll("");
-    }
-
-    /** The zone of each line of a quote that begins at this offset of the whole. */
-    private static List<Zone> zones(Text whole, int start, String quote) {
-        return IntStream.range(0, quote.length())
-                .filter(at -> at == 0 || quote.charAt(at - 1) == '\n')
-                .mapToObj(at -> whole.zoneAt(start + at))
-                .toList();
     }
 }

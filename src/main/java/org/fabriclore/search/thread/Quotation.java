@@ -3,13 +3,16 @@ package org.fabriclore.search.thread;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.fabriclore.search.results.Addresses;
 import org.fabriclore.search.results.Span;
 import org.fabriclore.text.Shape;
+import org.fabriclore.text.Text;
 import org.fabriclore.text.Zone;
 
 /** Lays quoted lines out for a reply. Only what is surely prose is wrapped or escaped: a changed command is a wrong one. */
-final class Quotation {
+public final class Quotation {
 
     private static final int WIDTH = 72;
 
@@ -34,16 +37,39 @@ final class Quotation {
         }
     }
 
+    /** With the line breaks that a mailer put into prose taken out, for a page that wraps by itself. */
+    public static String unwrapped(String quote) {
+        Quotation quotation = new Quotation(quote, zonesIn(Text.of(quote), 0, quote));
+        return quotation.joined().stream().map(Joined::text).collect(Collectors.joining("\n"));
+    }
+
+    /** The zone of each line of a quote that begins at this offset of the whole. */
+    static List<Zone> zonesIn(Text whole, int start, String quote) {
+        return IntStream.range(0, quote.length())
+                .filter(at -> at == 0 || quote.charAt(at - 1) == '\n')
+                .mapToObj(at -> whole.zoneAt(start + at))
+                .toList();
+    }
+
     String text() {
-        StringBuilder text = new StringBuilder();
+        return joined().stream()
+                .map(line -> line.prose() ? wrap("> ", line.text()) : quoted(line.text()))
+                .collect(Collectors.joining());
+    }
+
+    /** A paragraph of prose on one line, or any other line as it is. */
+    private record Joined(String text, boolean prose) {}
+
+    private List<Joined> joined() {
+        List<Joined> joined = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             StringBuilder line = new StringBuilder(lines.get(i));
             while (runsOn(i) && prose[i + 1]) {
                 line.append(line.charAt(line.length() - 1) == ' ' ? "" : " ").append(lines.get(++i));
             }
-            text.append(prose[i] ? wrap("> ", line.toString()) : quoted(line.toString()));
+            joined.add(new Joined(line.toString(), prose[i]));
         }
-        return text.toString();
+        return joined;
     }
 
     String markdown() {

@@ -18,7 +18,7 @@ import org.fabriclore.search.results.Result;
  * The home page: what this archive holds.
  *
  * @param examples searches that find something here
- * @param solved the latest threads with a confirmed fix
+ * @param solved the latest problems with a confirmed fix
  */
 public record Overview(Stats stats, List<String> examples, List<ErrorIndex.Entry> errors, List<Result> solved) {
 
@@ -52,7 +52,8 @@ public record Overview(Stats stats, List<String> examples, List<ErrorIndex.Entry
                 library.snapshots()
                         .use(snapshot -> ErrorIndex.forUsers(brief, snapshot, library.links()))
                         .errors(),
-                library.search("is:solved", brief.sorted(Search.Order.NEWEST)).results());
+                library.search("is:solved is:problem", brief.sorted(Search.Order.NEWEST))
+                        .results());
     }
 
     private static boolean finds(String query, Library library) throws IOException {

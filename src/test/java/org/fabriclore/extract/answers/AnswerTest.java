@@ -124,6 +124,13 @@ class AnswerTest {
     }
 
     @Test
+    void remarksAboveAPatchAreNoReason() {
+        String remarks = "I had a look at this today. It seems that it is a known problem, as I feared.\n\n";
+
+        assertThat(Talk.asked().then(HELPER, remarks + KindsTest.DIFF).answer()).contains("\n+", "\n-");
+    }
+
+    @Test
     void aPlainStatementAnswersAQuestion() {
         String answer = "The second port only carries Ethernet on that board.";
         assertThat(Talk.asked().then(HELPER, "Hi Bo,\n\n" + answer + "\n\nAda").answer())

@@ -44,6 +44,8 @@ class AppliedRepliesTest {
                 "This is now in fabric-fixes.",
                 "Applied and queued up for -stable, thanks Pat.",
                 "Applied to net, thank you!",
+                "Applied to for-next, since one would have to run it as root to see the crash.",
+                "Applied to for-rc, though it should have been merged with the first.",
                 "Applied to net-next, but please add a test for it next time.",
                 "Applied to for-rc, although I wonder why nobody saw this before?",
                 "Applied to for-next on top of the other reset fixes.",

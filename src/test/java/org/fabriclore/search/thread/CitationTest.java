@@ -101,4 +101,14 @@ class CitationTest {
                 .build()
                 .render(Parser.builder().build().parse(reply(quote, Citation.Style.MARKDOWN))));
     }
+
+    @Test
+    void forAPageProseIsJoinedAndCommandsKeepTheirLines() {
+        String commands =
+                "\n\n  ibclearerrors\n  mpirun --mca btl openib,self --mca btl_openib_if_include mlx5_0 ./solver\n  ibcheckerrors";
+        String opening = "When only some paths fail, you should suspect a link between two of";
+
+        assertThat(Quotation.unwrapped(opening + "\nthe switches:" + commands))
+                .isEqualTo(opening + " the switches:" + commands);
+    }
 }

@@ -11,7 +11,7 @@
   <div class="about-error">
     <h1>${error.title()}</h1>
     @template.parts.notes(notes = error.notes())
-    @if(advice != null)<p>${advice.meaning()}</p>@endif
+    @if(advice != null)<p id="meaning">${advice.meaning()}</p>@endif
     @if(frame.writable())<p><a href="${frame.ofMail("/note", error.id())}">Add a note</a></p>@endif
     @if(!error.fixes().isEmpty())
       @template.parts.knownFixes(frame = frame, fixes = error.fixes())

@@ -18,7 +18,7 @@ record Suggestion(Excerpt excerpt, int strength, float worth, boolean tells) {
     private static final int SHORTEST_ANSWER = 20;
 
     /** A sentence with fewer telling words is a remark, such as "Looks like a known bug." */
-    private static final int FEWEST_TERMS = 5;
+    private static final int FEWEST_TERMS = 4;
 
     static Suggestion in(int index, Body body, List<Statement> all, Worth scale) {
         Block diff = Listings.firstDiff(body);

@@ -11,6 +11,7 @@ import org.fabriclore.testing.Run;
 import org.fabriclore.testing.Story;
 import org.fabriclore.testing.TestHome;
 import org.fabriclore.testing.TestServer;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -35,16 +36,21 @@ class FixPagesTest {
         home.ingest("kernel.mbox", Kernel.ALL);
         home.ingest(
                 Story.THANKS.reply("later", "Ada Asker", "For the record, another program prints:\n\n" + LATER_ERROR));
-        ask("same", "2010-01-01", "You need to set btl_openib_ib_timeout 20 for such a fabric.");
-        ask("different", "2011-01-01", "Try to reload the driver with options mlx4_core msi_x=0 instead.");
-        Letter noisy = Kernel.patch("noisy", "[PATCH] fab: Fix a probe", BYSTANDER + "\n" + Kernel.TRACE.replace("fab_", "probe_"), "");
+        ask("same", "2010-01-01", "", "You need to set btl_openib_ib_timeout 20 for such a fabric.");
+        ask(
+                "different",
+                "2011-01-01",
+                "We also run Debian 12.",
+                "Try to reload the driver with options mlx4_core msi_x=0 instead.");
+        Letter noisy = Kernel.patch(
+                "noisy", "[PATCH] fab: Fix a probe", BYSTANDER + "\n" + Kernel.TRACE.replace("fab_", "probe_"), "");
         home.ingest(noisy, noisy.reply("taken", "Mo Maintainer", "Applied, thanks."));
         server = new TestServer(home, null);
     }
 
-    private static void ask(String name, String day, String advice) throws IOException {
-        Letter question =
-                Letter.ask(name, "Jobs die, " + name, Story.QUESTION.body()).on(day);
+    private static void ask(String name, String day, String system, String advice) throws IOException {
+        Letter question = Letter.ask(name, "Jobs die, " + name, Story.QUESTION.body() + system)
+                .on(day);
         Letter fix = question.reply(name + "-fix", "Hal Helper", advice);
         home.ingest(question, fix, fix.reply(name + "-thanks", "Ada Asker", "Thanks, that fixed it."));
     }
@@ -78,6 +84,20 @@ class FixPagesTest {
 
         assertThat(Run.each(fixes, "confirmed")).containsExactly("2", "1");
         assertThat(fixes.at("/0/text").asText()).contains("btl_openib_ib_timeout");
+    }
+
+    @Test
+    void aPasteGetsTheFixOfTheClosestSystemOnceAndALinkToTheOthers() {
+        Visitor visitor = new Visitor(server.client);
+
+        Document page = visitor.enter(
+                visitor.open("/"),
+                "Debian 12\n[n1:2] Got completion with error IBV_WC_RETRY_EXC_ERR, code=12, dest rank=7");
+
+        assertThat(page.select(".known-fixes blockquote").text()).contains("msi_x=0");
+        assertThat(page.select(".results").text()).doesNotContain("msi_x=0").contains("btl_openib_ib_timeout");
+        assertThat(visitor.click(page, ".known-fixes > .by a").select(".known-fixes blockquote"))
+                .hasSize(2);
     }
 
     @Test

@@ -186,7 +186,7 @@ class SearchPagesTest {
                 visitor.open("/"), "[n1:2] Got completion with error IBV_WC_RNR_RETRY_EXC_ERR, code=13, dest rank=1");
         assertThat(page.select(".note").text()).contains("No thread in this archive has the same error");
         assertThat(page.select(".match").eachText()).containsOnly("Similar");
-        assertThat(page.select(".advice[open] li")).isNotEmpty();
+        assertThat(page.select(".advice [open] li")).isNotEmpty();
         assertThat(page.select(".share")).isEmpty();
     }
 
@@ -211,7 +211,9 @@ class SearchPagesTest {
     @Test
     void errorPagesExplainAndLeadToTheFix() {
         Document error = visitor.click(visitor.open("/errors?q=retry"), ".errors a");
-        assertThat(error.select("h2").eachText()).contains("What it means", "Check first", "HCA", "OFED", "Year");
+        assertThat(error.select("#meaning").text()).contains("retry count");
+        assertThat(error.select("h2").eachText())
+                .contains("What fixed it", "What to check first", "HCA", "OFED", "Year");
         assertThat(error.select(".wordings").text()).contains("IBV_WC_RETRY_EXC_ERR");
         assertThat(error.select(".answer-line.solved")).hasSize(1);
         assertThat(server.client.get(error.expectFirst(".feed").attr("href")).body())

@@ -44,8 +44,8 @@ record AskedQuestions(List<String> warming, List<String> measured) {
     }
 
     Latency on(Served server) throws Exception {
-        Latency unused = Latency.of(warming, server::search);
-        return Latency.of(measured, server::search);
+        Latency unused = Latency.of(server, warming, Served::search);
+        return Latency.of(server, measured, Served::search);
     }
 
     /** They belong to no thread, so they only add to the work of each question, and the next ingest drops them. */

@@ -1,5 +1,8 @@
 package org.fabriclore.benchmark;
 
+import org.fabriclore.benchmark.Figure.Megabytes;
+import java.util.Objects;
+import java.util.ArrayList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +19,10 @@ import picocli.CommandLine.Parameters;
 /** Prints a Markdown table of fabriclore beside notmuch. {@code scripts/benchmark} runs it. */
 @Command(name = "scripts/benchmark", mixinStandardHelpOptions = true)
 public final class Benchmark implements Callable<Integer> {
-    private static final int SHELL_RUNS = 60;
+    private static final int SHELL_RUNS = 40;
+private static final int MONTHS = 3;
+
+private interface Measurement<S, T> { T of(S subject) throws Exception; }
 
     @Parameters(index = "0", hidden = true)
     Path launcher;
@@ -35,7 +41,10 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--times", description = "Also measure so many copies of the mail, with new ids.")
     int times = 1;
 
-    public static void main(String[] args) {
+    @Option(names = "--beside", paramLabel = "LAUNCHER", description = "Another build, to measure in the same run.")
+Path otherLauncher;
+
+public static void main(String[] args) {
         System.exit(new CommandLine(new Benchmark()).execute(args));
     }
 
@@ -44,95 +53,111 @@ public final class Benchmark implements Callable<Integer> {
         RawMails mails = RawMails.in(folder);
         Notmuch notmuch = new Notmuch(mails.asMaildir(work.resolve("maildir")));
         Fabriclore fabriclore = new Fabriclore(launcher, work.resolve("home"));
-        row("What", "fabriclore", "notmuch", "notmuch / fabriclore");
-        row("---", "---", "---", "---");
+        List<Fabriclore> builds = otherLauncher == null ? List.of(fabriclore) : List.of(fabriclore, new Fabriclore(otherLauncher, work.resolve("other-home")));
+        for (Fabriclore build : builds) {
+            build.run("--version");
+        }
 
+        print("What", "fabriclore", "Other build", "fabriclore / other", "notmuch", "notmuch / fabriclore");
+        print("---", "---", "---", "---", "---", "---");
+        List<Cost> ingests = each(builds, build -> build.ingestWithoutVectors(folder));
         Cost theirs = notmuch.index();
-        Cost ours = fabriclore.run("ingest", folder.toString());
-        compare("Ingest of " + mails.count() + " mails, duplicates included", "s", ours.seconds(), theirs.seconds());
-        Cost wordsOnly = new Fabriclore(launcher, work.resolve("words-home"))
-                .run("ingest", folder.toString(), "--meaning", "off");
-        compare("Ingest without vectors", "s", wordsOnly.seconds(), theirs.seconds());
-        compare("Peak resident memory", "MB", ours.megabytes(), theirs.megabytes());
-        compare("Index size", "MB", megabytesIn(fabriclore.index()), megabytesIn(notmuch.database()));
-        row("Ingest with nothing new", fabriclore.run("ingest", folder.toString()), notmuch.index(), "");
+        row("Ingest of " + mails.count() + " mails, duplicates included, without vectors", ingests, theirs);
+        Fabriclore withVectors = new Fabriclore(launcher, work.resolve("vectors-home"));
+        row("Ingest with vectors", List.of(withVectors.run("ingest", folder.toString())), theirs);
+        row("Peak resident memory", each(ingests, cost -> new Megabytes(cost.megabytes())), new Megabytes(theirs.megabytes()));
+        // This one also gives the home its vectors.
+        for (Fabriclore build : builds) {
+            build.run("ingest", folder.toString());
+        }
+        row("Index size", each(builds, build -> Megabytes.in(build.index())), Megabytes.in(notmuch.database()));
+        row("Ingest with nothing new", each(builds, build -> build.run("ingest", folder.toString())), notmuch.index());
 
-        Workload workload = serve(fabriclore, notmuch);
-        List<String> few = workload.searches().stream().limit(SHELL_RUNS).toList();
-        row(
-                "Search from the shell",
-                Latency.of(few, words -> fabriclore.run("search", words)),
-                Latency.of(few, notmuch::search),
-                "");
-
-        Path month = mails.lastMonthAnew(work.resolve("month.mbox"));
-        row("Adding one month", fabriclore.run("ingest", month.toString()), "", "");
-        askQuestions(fabriclore);
+        Workload workload = serve(builds, notmuch);
+        searchFromTheShell(builds, notmuch, workload.searches().stream().limit(SHELL_RUNS).toList());
+        List<String> months = new ArrayList<>();
+        for (int month = 0; month < MONTHS; month++) {
+            months.add(mails.lastMonthAnew(work, "month" + month).toString());
+        }
+        row("Adding 1,000 mails, without vectors", Latency.ofEach(builds, months, (build, month) -> build.ingestWithoutVectors(Path.of(month))), null);
+        askQuestions(withVectors);
         if (times > 1) {
-            scale(mails, workload, ours);
+            scale(mails, workload, ingests.get(0));
         }
         return 0;
     }
 
-    private Workload serve(Fabriclore fabriclore, Notmuch notmuch) throws Exception {
-        try (Served server = fabriclore.serve()) {
-            row("`serve` until ready", String.format(Locale.ROOT, "%.1f s", server.secondsToReady()), "", "");
-            Workload workload = Workload.from(server, pasteFile);
-            workload.warm(server);
-            row("Search over HTTP", Latency.of(workload.searches(), server::search), "", "");
-            row(
-                    "Paste (notmuch from the shell)",
-                    Latency.of(workload.pastes(), server::match),
-                    Latency.of(workload.pastes(), notmuch::search),
-                    "");
-            row("Paste of 5 MB", Latency.of(workload.hugePastes(), server::match), "", "");
-            row("Load, 32 connections for 60 s", Load.on(server, workload.searches(), work), "", "");
+    private Workload serve(List<Fabriclore> builds, Notmuch notmuch) throws Exception {
+        List<Served> servers = new ArrayList<>();
+        try {
+            for (Fabriclore build : builds) {
+                servers.add(build.serve());
+            }
+            row("`serve` until ready", each(servers, server -> new Cost(server.secondsToReady(), 0)), null);
+            Workload workload = Workload.from(servers.get(0), pasteFile);
+            for (Served server : servers) {
+                workload.warm(server);
+            }
+            row("Search over HTTP", Latency.ofEach(servers, workload.searches(), Served::search), null);
+            row("Paste (notmuch from the shell)", Latency.ofEach(servers, workload.pastes(), Served::match), Latency.of(notmuch, workload.pastes(), Notmuch::search));
+            row("Paste of 5 MB", Latency.ofEach(servers, workload.hugePastes(), Served::match), null);
+            print("Load, 32 connections for 60 s", Load.on(servers.get(0), workload.searches(), work));
             return workload;
+        } finally {
+            servers.forEach(Served::close);
         }
+    }
+
+    private void searchFromTheShell(List<Fabriclore> builds, Notmuch notmuch, List<String> searches) throws Exception {
+        List<Fabriclore> all = new ArrayList<>(builds);
+        all.add(builds.get(0).installedIn(work.resolve("installed")));
+        List<Latency> times = Latency.ofEach(all, searches, (build, words) -> build.run("search", words));
+        row("Search from the shell", times.subList(0, builds.size()), Latency.of(notmuch, searches, Notmuch::search));
+        row("The same, installed", times.subList(builds.size(), all.size()), null);
     }
 
     private void askQuestions(Fabriclore fabriclore) throws Exception {
         try (Served server = fabriclore.serve()) {
             AskedQuestions questions = AskedQuestions.from(server);
-            row("Question over HTTP", questions.on(server), "", "");
+            print("Question over HTTP", questions.on(server));
             AskedQuestions.addRandomVectors(fabriclore.home());
-            row("Question with " + AskedQuestions.MANY_VECTORS + " vectors", questions.on(server), "", "");
+            print("Question with " + AskedQuestions.MANY_VECTORS + " vectors", questions.on(server));
         }
     }
 
     private void scale(RawMails mails, Workload workload, Cost once) throws Exception {
         Fabriclore large = new Fabriclore(launcher, work.resolve("large-home"));
-        Cost cost =
-                large.run("ingest", mails.copies(times, work.resolve("copies")).toString());
+        Cost cost = large.ingestWithoutVectors(mails.copies(times, work.resolve("copies")));
         String size = times + " times the mail: ";
-        row(
-                size + "ingest",
-                String.format(Locale.ROOT, "%s, %.1f times as long", cost, cost.seconds() / once.seconds()),
-                "",
-                "");
-        row(size + "index size", Math.round(megabytesIn(large.index())) + " MB", "", "");
+        print(size + "ingest without vectors", cost + ", " + ratio(cost, once) + " times as long");
+        print(size + "index size", Megabytes.in(large.index()));
         try (Served server = large.serve()) {
             workload.warm(server);
-            row(size + "search over HTTP", Latency.of(workload.searches(), server::search), "", "");
-            row(size + "paste", Latency.of(workload.pastes(), server::match), "", "");
+            print(size + "search over HTTP", Latency.of(server, workload.searches(), Served::search));
+            print(size + "paste", Latency.of(server, workload.pastes(), Served::match));
         }
     }
 
-    private static double megabytesIn(Path folder) throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
-            return files.mapToLong(file -> file.toFile().length()).sum() / 1e6;
+    private static <S, T> List<T> each(List<S> subjects, Measurement<S, T> measurement) throws Exception {
+        List<T> figures = new ArrayList<>();
+        for (S subject : subjects) {
+            figures.add(measurement.of(subject));
         }
+        return figures;
     }
 
-    private static void compare(String what, String unit, double ours, double theirs) {
-        row(
-                what,
-                Math.round(ours) + " " + unit,
-                Math.round(theirs) + " " + unit,
-                String.format(Locale.ROOT, "%.2f", theirs / ours));
+    /** This build's figure comes first, and then the other build's, if any. Notmuch's may be null. */
+    private static void row(String what, List<? extends Figure> builds, Figure notmuch) {
+        Figure ours = builds.get(0);
+        Figure other = builds.size() > 1 ? builds.get(1) : null;
+        print(what, ours, other, other == null ? null : ratio(ours, other), notmuch, notmuch == null ? null : ratio(notmuch, ours));
     }
 
-    private static void row(Object... cells) {
-        System.out.println(Stream.of(cells).map(Object::toString).collect(Collectors.joining(" | ", "| ", " |")));
+    private static String ratio(Figure one, Figure other) {
+        return String.format(Locale.ROOT, "%.2f", one.value() / other.value());
+    }
+
+    private static void print(Object... cells) {
+        System.out.println(Stream.of(cells).map(cell -> Objects.toString(cell, "")).collect(Collectors.joining(" | ", "| ", " |")));
     }
 }

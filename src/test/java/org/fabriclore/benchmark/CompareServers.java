@@ -26,7 +26,14 @@ public final class CompareServers {
 
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private CompareServers() {}
+    private static final String STATE = """
+            Our jobs die on ConnectX-5 with RHEL 8. What can we do?
+
+            $ ulimit -l
+            64
+            """;
+
+private CompareServers() {}
 
     /** An empty paste makes it a GET. */
     private record Question(String path, String paste) {}
@@ -110,7 +117,9 @@ public final class CompareServers {
                     String filter = filters.get(random.nextInt(filters.size()));
                     add(kinds, "words", "search?q=" + words.get(1) + "+" + last, "");
                     add(kinds, "narrowed", "search?q=" + words.get(0) + "&" + filter, "");
-                    add(kinds, "misspelt", "search?q=" + last.substring(0, 2) + "q" + last.substring(2), "");
+                    add(kinds, "unstated", "search?unstated=true&q=" + words.get(0) + "&" + filter, "");
+add(kinds, "question", "search?q=" + encoded("why " + String.join(" ", words)), "");
+add(kinds, "misspelt", "search?q=" + last.substring(0, 2) + "q" + last.substring(2), "");
                     add(kinds, "suggest", "suggest?q=" + words.get(1) + "+" + last.substring(0, 4), "");
                     add(kinds, "thread", "threads/" + thread.path("thread_id").asText(), "");
                 }
@@ -118,7 +127,8 @@ public final class CompareServers {
             for (JsonNode error :
                     get(server, "errors?limit=100&offset=" + offset / 10).path("errors")) {
                 add(kinds, "paste", "match", error.path("title").asText());
-                add(kinds, "error", "errors/" + error.path("id").asText(), "");
+                add(kinds, "state", "match", STATE + error.path("title").asText());
+add(kinds, "error", "errors/" + error.path("id").asText(), "");
             }
         }
         filters.forEach(filter -> add(kinds, "filter", "search?" + filter, ""));

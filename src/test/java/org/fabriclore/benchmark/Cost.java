@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The wall time and peak resident memory of one command. */
-record Cost(double seconds, double megabytes) {
+record Cost(double seconds, double megabytes) implements Figure {
     /** The command must succeed. */
     static Cost of(List<String> command) throws IOException, InterruptedException {
         List<String> timed = new ArrayList<>(List.of("/usr/bin/time", "-f", "%M"));
@@ -25,7 +25,9 @@ record Cost(double seconds, double megabytes) {
     }
 
     @Override
-    public String toString() {
+public double value() { return seconds; }
+
+@Override public String toString() {
         return String.format(Locale.ROOT, "%.1f s", seconds);
     }
 }

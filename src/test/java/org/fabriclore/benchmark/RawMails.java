@@ -48,8 +48,8 @@ record RawMails(List<String> mails) {
         return maildir;
     }
 
-    Path lastMonthAnew(Path mbox) throws IOException {
-        return writeAnew(mails.subList(Math.max(0, count() - MONTH), count()), "month", mbox);
+    Path lastMonthAnew(Path folder, String name) throws IOException {
+        return writeAnew(mails.subList(Math.max(0, count() - MONTH), count()), name, folder.resolve(name + ".mbox"));
     }
 
     Path copies(int times, Path folder) throws IOException {

@@ -15,9 +15,13 @@ public final class Catalog implements Closeable {
     private static final String FILE = "catalogue.db";
 
     private final Database database;
+    private final Bundles bundles;
+    private final Findings findings;
 
     private Catalog(Database database) {
         this.database = database;
+        bundles = new Bundles(database);
+        findings = new Findings(database);
     }
 
     /** Has another core unpack and load SQLite, which takes a sixth of a short command's time. */
@@ -50,15 +54,15 @@ public final class Catalog implements Closeable {
     }
 
     public Units units() {
-        return new Units(database);
+        return new Units(database, placements());
     }
 
     public Placements placements() {
-        return new Placements(database);
+        return new Placements(database, bundles);
     }
 
     public Threads threads() {
-        return new Threads(database);
+        return new Threads(database, bundles);
     }
 
     public Pending pending() {
@@ -66,7 +70,7 @@ public final class Catalog implements Closeable {
     }
 
     public Findings findings() {
-        return new Findings(database);
+        return findings;
     }
 
     /** Whether it has to be opened anew: its file is gone, cut short or replaced, or has changed unseen. */

@@ -22,7 +22,15 @@ public final class Findings {
     private static final Database.Row<KnownError> KNOWN_ERROR =
             row -> new KnownError(row.getString(1), row.getString(2), row.getString(3), row.getInt(4));
 
+    private static final int REMEMBERED_BYTES = 48 << 20;
+
+    /** The revision is a checksum of the words, so none of a mail that was hidden since is remembered under it. */
+    private record Version(String threadId, long revision) {}
+
     private final Database database;
+
+    /** Long threads match many searches, and unpacking them would be a fifth of each search's time. */
+    private final Recent<Version, List<OwnWords>> recentWords = new Recent<>(REMEMBERED_BYTES);
 
     Findings(Database database) {
         this.database = database;
@@ -115,8 +123,22 @@ public final class Findings {
     }
 
     public List<OwnWords> words(String threadId) throws IOException {
-        Optional<byte[]> words = blob("SELECT words FROM words WHERE thread = ?", threadId);
-        return words.isEmpty() ? List.of() : OwnWords.from(Blobs.unpack(words.get()));
+        List<OwnWords> mails = recentWords.get(
+                new Version(threadId, database.number("SELECT revision FROM thread WHERE id = ?", threadId)));
+        if (mails != null) {
+            return mails;
+        }
+        Optional<Map.Entry<Long, byte[]>> stored = database.first(
+                "SELECT revision, words FROM thread JOIN words ON thread = id WHERE id = ?",
+                row -> Map.entry(row.getLong(1), row.getBytes(2)),
+                threadId);
+        if (stored.isEmpty()) {
+            return List.of();
+        }
+        byte[] bytes = Blobs.unpack(stored.get().getValue());
+        mails = List.copyOf(OwnWords.from(bytes));
+        recentWords.put(new Version(threadId, stored.get().getKey()), mails, bytes.length);
+        return mails;
     }
 
     public List<Sighting> sightings(String threadId) throws IOException {

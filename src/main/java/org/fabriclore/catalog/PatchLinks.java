@@ -58,22 +58,27 @@ public final class PatchLinks {
                 : Blobs.read(Blobs.unpack(packed.get()), ThreadClues.class);
     }
 
+    /** Also joins the thread to the neighbours that are known so far, which mostly is what {@link #connect} will find. */
     public void save(String threadId, ThreadClues clues) throws IOException {
         byte[] packed = Blobs.pack(Blobs.json(clues));
         Set<ThreadClues.Key> keys = clues.keys();
         synchronized (database) {
-            if (database.number("SELECT count(*) FROM clues WHERE thread = ? AND clues = ?", threadId, packed) == 0) {
-                forgetClues(threadId);
-                database.update("INSERT INTO clues VALUES (?, ?)", threadId, packed);
-                for (ThreadClues.Key key : keys) {
-                    database.update(
-                            "INSERT INTO clue VALUES (?, ?, ?)",
-                            key.hash(),
-                            key.role().name(),
-                            threadId);
-                }
-                database.update("INSERT OR IGNORE INTO unconnected VALUES (?)", threadId);
+            if (database.number("SELECT count(*) FROM clues WHERE thread = ? AND clues = ?", threadId, packed) > 0) {
+                return;
             }
+            forgetClues(threadId);
+            database.update("INSERT INTO clues VALUES (?, ?)", threadId, packed);
+            for (ThreadClues.Key key : keys) {
+                database.update(
+                        "INSERT INTO clue VALUES (?, ?, ?)",
+                        key.hash(),
+                        key.role().name(),
+                        threadId);
+            }
+            database.update("INSERT OR IGNORE INTO unconnected VALUES (?)", threadId);
+        }
+        if (mayBeJoined(threadId)) {
+            rejoin(threadId, clues, new HashMap<>());
         }
     }
 
@@ -93,29 +98,42 @@ public final class PatchLinks {
     /** Follows the clues that have changed, and makes the threads pending whose status, answer or errors that changes. */
     public void connect() throws IOException {
         Map<String, ThreadClues> remembered = new HashMap<>();
-        FixGraph graph = new FixGraph(threadId -> {
-            List<ThreadClues> near = new ArrayList<>();
-            for (String other : database.strings(NEIGHBOURS + "ORDER BY 1 LIMIT " + MOST_NEIGHBOURS, threadId)) {
-                near.add(cluesOf(other, remembered));
-            }
-            return near;
-        });
         for (String threadId : withinTwoSteps(database.strings("SELECT thread FROM unconnected"))) {
-            ThreadClues clues = cluesOf(threadId, remembered);
-            Connections alone = FixGraph.within(clues);
-            Connections before = of(threadId).orElse(alone);
-            Connections now = graph.connect(clues);
-            if (now.equals(alone)) {
-                database.update("DELETE FROM connections WHERE thread = ?", threadId);
-            } else if (!now.equals(before)) {
-                database.update(
-                        "INSERT OR REPLACE INTO connections VALUES (?, ?)", threadId, Blobs.pack(Blobs.json(now)));
-            }
-            if (!now.actsLike(before, clues.ofReport())) {
+            if (mayBeJoined(threadId) && rejoin(threadId, cluesOf(threadId, remembered), remembered)) {
                 new Pending(database).add(threadId);
             }
         }
         database.update("DELETE FROM unconnected");
+    }
+
+    /** Whether the thread has a neighbour, or had one. */
+    private boolean mayBeJoined(String threadId) throws IOException {
+        return database.number(
+                        "SELECT EXISTS (SELECT 1 FROM connections WHERE thread = ?) OR EXISTS (" + NEIGHBOURS + ")",
+                        threadId,
+                        threadId)
+                == 1;
+    }
+
+    /** Stores what the neighbours mean for the thread, and says whether that changes its status, answer or errors. */
+    private boolean rejoin(String threadId, ThreadClues clues, Map<String, ThreadClues> remembered) throws IOException {
+        Connections alone = FixGraph.within(clues);
+        Connections before = of(threadId).orElse(alone);
+        Connections now = new FixGraph(other -> around(other, remembered)).connect(clues);
+        if (now.equals(alone)) {
+            database.update("DELETE FROM connections WHERE thread = ?", threadId);
+        } else if (!now.equals(before)) {
+            database.update("INSERT OR REPLACE INTO connections VALUES (?, ?)", threadId, Blobs.pack(Blobs.json(now)));
+        }
+        return !now.actsLike(before, clues.ofReport());
+    }
+
+    private List<ThreadClues> around(String threadId, Map<String, ThreadClues> remembered) throws IOException {
+        List<ThreadClues> near = new ArrayList<>();
+        for (String other : database.strings(NEIGHBOURS + "ORDER BY 1 LIMIT " + MOST_NEIGHBOURS, threadId)) {
+            near.add(cluesOf(other, remembered));
+        }
+        return near;
     }
 
     private Set<String> withinTwoSteps(List<String> changed) throws IOException {

@@ -1,9 +1,11 @@
 package org.fabriclore.catalog;
 
 import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
 import org.fabriclore.corpus.Mark;
 import org.fabriclore.thread.Identity;
+import org.jspecify.annotations.Nullable;
 
 /** The threads whose findings and search document are out of date. It is what makes a crash heal. */
 public final class Pending {
@@ -18,8 +20,9 @@ public final class Pending {
         return database.number("SELECT count(*) FROM pending");
     }
 
+    /** The newest first: a report is then studied after the patch that fixes it, and seldom has to be studied again. */
     public List<String> next(int limit) throws IOException {
-        return database.strings("SELECT thread FROM pending LIMIT ?", limit);
+        return database.strings("SELECT thread FROM pending ORDER BY started DESC, thread LIMIT ?", limit);
     }
 
     public void clear(List<String> threads) throws IOException {
@@ -44,7 +47,7 @@ public final class Pending {
         for (List<String> changed : List.of(before.subList(same, before.size()), now.subList(same, now.size()))) {
             for (String line : changed) {
                 database.update("""
-                        INSERT OR IGNORE INTO pending
+                        INSERT OR IGNORE INTO pending (thread)
                         SELECT thread FROM place WHERE short_id = ?1 UNION SELECT thread FROM error WHERE id = ?1
                         """, line.substring(line.lastIndexOf(' ') + 1));
             }
@@ -55,7 +58,14 @@ public final class Pending {
     }
 
     void add(String thread) throws IOException {
-        database.update("INSERT OR IGNORE INTO pending VALUES (?)", thread);
+        database.update("INSERT OR IGNORE INTO pending (thread) VALUES (?)", thread);
+    }
+
+    void add(String thread, @Nullable Instant started) throws IOException {
+        database.update(
+                "INSERT OR REPLACE INTO pending VALUES (?, ?)",
+                thread,
+                started == null ? null : started.getEpochSecond());
     }
 
     private List<String> followed() throws IOException {

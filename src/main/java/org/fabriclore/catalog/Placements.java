@@ -1,7 +1,5 @@
 package org.fabriclore.catalog;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -27,16 +25,14 @@ public final class Placements {
     /** Bounds the memory that threading takes. */
     private static final int BATCH = 70_000;
 
-    private record Stored(long id, String envelope) {
-        Envelope read() throws IOException {
-            return Blobs.read(envelope.getBytes(UTF_8), Envelope.class);
-        }
-    }
+    private record Stored(long id, Bundles.Slot slot) {}
 
     private final Database database;
+    private final Bundles bundles;
 
-    Placements(Database database) {
+    Placements(Database database, Bundles bundles) {
         this.database = database;
+        this.bundles = bundles;
     }
 
     public long unplaced() throws IOException {
@@ -66,9 +62,9 @@ public final class Placements {
     public List<Envelope> copiesOf(String key) throws IOException {
         List<Envelope> copies = new ArrayList<>();
         for (Stored copy : stored(
-                "SELECT id, envelope FROM place JOIN copy ON id = copy WHERE short_id = ? ORDER BY rank",
+                "SELECT id, bundle, slot FROM place JOIN copy ON id = copy WHERE short_id = ? ORDER BY rank",
                 Identity.shortId(key))) {
-            copies.add(copy.read());
+            copies.add(bundles.envelope(copy.slot()));
         }
         return copies;
     }
@@ -102,19 +98,19 @@ public final class Placements {
     private IdentityHashMap<Envelope, Long> takeBatch() throws IOException {
         boolean anyPlaced = database.number("SELECT EXISTS (SELECT 1 FROM place)") == 1;
         Deque<Stored> queue = new ArrayDeque<>(
-                stored("SELECT id, envelope FROM unplaced JOIN copy ON id = copy ORDER BY copy LIMIT ?", BATCH));
+                stored("SELECT id, bundle, slot FROM unplaced JOIN copy ON id = copy ORDER BY copy LIMIT ?", BATCH));
         IdentityHashMap<Envelope, Long> copies = new IdentityHashMap<>();
         Set<Long> taken = new HashSet<>();
         Set<Long> asked = new HashSet<>();
         Set<String> reached = new HashSet<>();
         for (Stored copy = queue.poll(); copy != null; copy = queue.poll()) {
             if (taken.add(copy.id())) {
-                Envelope envelope = copy.read();
+                Envelope envelope = bundles.envelope(copy.slot());
                 copies.put(envelope, copy.id());
                 for (String thread : anyPlaced ? neighbours(copy.id(), envelope, asked) : List.<String>of()) {
                     if (reached.add(thread)) {
                         queue.addAll(stored(
-                                "SELECT id, envelope FROM place JOIN copy ON id = copy WHERE thread = ?", thread));
+                                "SELECT id, bundle, slot FROM place JOIN copy ON id = copy WHERE thread = ?", thread));
                         new Pending(database).add(thread);
                     }
                 }
@@ -137,7 +133,8 @@ public final class Placements {
     }
 
     private List<Stored> stored(String sql, Object value) throws IOException {
-        return database.all(sql, row -> new Stored(row.getLong(1), row.getString(2)), value);
+        return database.all(
+                sql, row -> new Stored(row.getLong(1), new Bundles.Slot(row.getLong(2), row.getInt(3))), value);
     }
 
     private void place(Outline thread, IdentityHashMap<Envelope, Long> ids) throws IOException {
@@ -165,7 +162,8 @@ public final class Placements {
         for (Map.Entry<Long, Long> offer : offers.entrySet()) {
             offer(offer.getKey(), offer.getValue());
         }
-        new Pending(database).add(threadId);
+        new Pending(database)
+                .add(threadId, thread.members().get(0).mail().copies().get(0).date());
     }
 
     private void offer(long key, long copy) throws IOException {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.fabriclore.corpus.HomeException;
 import org.fabriclore.mail.Mail;
 import org.fabriclore.mail.MailLink;
 import org.fabriclore.thread.Identity;
@@ -23,16 +22,18 @@ public final class Threads {
     public record Location(String threadId, String mailKey) {}
 
     private record Placed(
-            long copy,
+            Bundles.Slot slot,
             String mail,
             @Nullable String parent,
             String list,
             @Nullable String url) {}
 
     private final Database database;
+    private final Bundles bundles;
 
-    Threads(Database database) {
+    Threads(Database database, Bundles bundles) {
         this.database = database;
+        this.bundles = bundles;
     }
 
     public long mails() throws IOException {
@@ -47,9 +48,13 @@ public final class Threads {
     public MailThread load(String id) throws IOException {
         Map<String, List<Placed>> copiesByMail = new LinkedHashMap<>();
         for (Placed copy : database.all(
-                "SELECT copy, mail, parent, list, url FROM place JOIN copy ON id = copy WHERE thread = ? ORDER BY position, rank",
+                "SELECT bundle, slot, mail, parent, list, url FROM place JOIN copy ON id = copy WHERE thread = ? ORDER BY position, rank",
                 row -> new Placed(
-                        row.getLong(1), row.getString(2), row.getString(3), row.getString(4), row.getString(5)),
+                        new Bundles.Slot(row.getLong(1), row.getInt(2)),
+                        row.getString(3),
+                        row.getString(4),
+                        row.getString(5),
+                        row.getString(6)),
                 id)) {
             copiesByMail.computeIfAbsent(copy.mail(), key -> new ArrayList<>()).add(copy);
         }
@@ -88,10 +93,10 @@ public final class Threads {
 
     /** The best copy, with a date from another where it has none. */
     private Mail bestOf(List<Placed> copies) throws IOException {
-        Mail best = content(copies.get(0));
+        Mail best = bundles.mail(copies.get(0).slot());
         Instant date = best.date();
         for (int i = 1; date == null && i < copies.size(); i++) {
-            date = content(copies.get(i)).date();
+            date = bundles.mail(copies.get(i).slot()).date();
         }
         return new Mail(
                 best.messageId(),
@@ -101,11 +106,5 @@ public final class Threads {
                 date,
                 best.body(),
                 best.attachments());
-    }
-
-    private Mail content(Placed copy) throws IOException {
-        byte[] packed = database.first("SELECT mail FROM content WHERE copy = ?", row -> row.getBytes(1), copy.copy())
-                .orElseThrow(() -> new HomeException("The mail " + copy.mail() + " is being replaced. Try again."));
-        return Blobs.mailOf(Blobs.unpack(packed));
     }
 }

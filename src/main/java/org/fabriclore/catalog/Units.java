@@ -3,7 +3,9 @@ package org.fabriclore.catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,20 +14,38 @@ import java.util.Set;
 import org.fabriclore.mail.Copy;
 import org.fabriclore.mail.MailLink;
 import org.fabriclore.thread.Envelope;
+import org.jspecify.annotations.Nullable;
 
 /** The copies of mail, by the group of corpus files that they were read from. */
 public final class Units {
 
-    private static final int COPIES_A_COMMIT = 4000;
+    private static final int BUNDLES_A_COMMIT = 1000;
+
+    /** So much mail is sorted by subject before it is bundled: about two months of a busy list. */
+    private static final int WAITING_BYTES = 8 << 20;
+
     private static final String NAMED = "(SELECT id FROM unit WHERE name IN (SELECT value FROM json_each(?)))";
 
     /** Something in a file that could not be read as mail. */
     public record Skip(String place, String reason) {}
 
-    private final Database database;
+    /** A copy that is not stored yet. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Waiting(
+            String topic,
+            long checksum,
+            String list,
+            @Nullable String url,
+            @Nullable String link,
+            byte[] envelope,
+            byte[] mail) {}
 
-    Units(Database database) {
+    private final Database database;
+    private final Placements placements;
+
+    Units(Database database, Placements placements) {
         this.database = database;
+        this.placements = placements;
     }
 
     /** The stamp that each unit's files had when they were last read whole. */
@@ -78,6 +98,8 @@ public final class Units {
         private final long unit;
         private final Set<Long> unseen;
         private final Set<Long> seen = new HashSet<>();
+        private final List<Waiting> waiting = new ArrayList<>();
+        private long waitingBytes;
 
         private Reading(long unit, List<Long> checksums) {
             this.unit = unit;
@@ -92,27 +114,58 @@ public final class Units {
             if (!seen.add(checksum) || unseen.remove(checksum)) {
                 return;
             }
-            byte[] envelope = Blobs.json(Envelope.of(copy, list, checksum));
-            byte[] content = Blobs.pack(mail);
+            Envelope envelope = Envelope.of(copy, list, checksum);
+
             String link = url == null
                     ? null
                     : MailLink.ofUrl(url)
                             .filter(found -> found.messageId().isEmpty())
                             .map(MailLink::key)
                             .orElse(null);
+            waiting.add(new Waiting(envelope.topic(), checksum, list, url, link, Blobs.json(envelope), mail));
+            waitingBytes += mail.length;
+            if (waitingBytes > WAITING_BYTES) {
+                storeWaiting();
+            }
+        }
+
+        private void storeWaiting() throws IOException {
+            waiting.sort(Comparator.comparing(Waiting::topic));
+            for (int from = 0, to; from < waiting.size(); from = to) {
+                long bytes = waiting.get(from).mail().length;
+                for (to = from + 1;
+                        to < waiting.size() && bytes + waiting.get(to).mail().length <= Bundles.BYTES;
+                        to++) {
+                    bytes += waiting.get(to).mail().length;
+                }
+                store(waiting.subList(from, to));
+            }
+            waiting.clear();
+            waitingBytes = 0;
+        }
+
+        private void store(List<Waiting> copies) throws IOException {
+            byte[] envelopes =
+                    Bundles.pack(copies.stream().map(Waiting::envelope).toList());
+            byte[] mails = Bundles.pack(copies.stream().map(Waiting::mail).toList());
             // Another thread's commit must not fall between these rows.
             synchronized (database) {
-                long id = database.number(
-                        "INSERT INTO copy (unit, checksum, list, url, link, envelope) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-                        unit,
-                        checksum,
-                        list,
-                        url,
-                        link,
-                        envelope);
-                database.update("INSERT INTO content VALUES (?, ?)", id, content);
-                database.update("INSERT INTO unplaced VALUES (?)", id);
-                if (id % COPIES_A_COMMIT == 0) {
+                long bundle = database.number(
+                        "INSERT INTO bundle (envelopes, mails) VALUES (?, ?) RETURNING id", envelopes, mails);
+                for (int slot = 0; slot < copies.size(); slot++) {
+                    Waiting copy = copies.get(slot);
+                    database.update(
+                            "INSERT INTO copy (unit, checksum, list, url, link, bundle, slot) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                            unit,
+                            copy.checksum(),
+                            copy.list(),
+                            copy.url(),
+                            copy.link(),
+                            bundle,
+                            slot);
+                }
+                database.update("INSERT INTO unplaced SELECT id FROM copy WHERE bundle = ?", bundle);
+                if (bundle % BUNDLES_A_COMMIT == 0) {
                     database.commit();
                 }
             }
@@ -123,6 +176,7 @@ public final class Units {
         }
 
         public void finish(String stamp) throws IOException {
+            storeWaiting();
             synchronized (database) {
                 for (long checksum : unseen) {
                     drop(database.number("SELECT id FROM copy WHERE unit = ? AND checksum = ?", unit, checksum));
@@ -132,9 +186,11 @@ public final class Units {
         }
 
         private void drop(long copy) throws IOException {
-            new Placements(database).unsettle(copy);
+            placements.unsettle(copy);
+            long bundle = database.number("SELECT bundle FROM copy WHERE id = ?", copy);
             database.update("DELETE FROM copy WHERE id = ?", copy);
-            database.update("DELETE FROM content WHERE copy = ?", copy);
+            database.update(
+                    "DELETE FROM bundle WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM copy WHERE bundle = ?1)", bundle);
             database.update("DELETE FROM unplaced WHERE copy = ?", copy);
         }
     }

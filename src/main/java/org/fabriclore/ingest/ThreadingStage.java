@@ -104,7 +104,8 @@ record ThreadingStage(Corpus corpus, Catalog catalog) {
 
     private static @Nullable Catalog readable(Optional<Generation> generation) {
         try {
-            return generation.isEmpty()
+            // The first release's catalogue has other tables, and gave every key to the oldest mail, as a rebuild does.
+            return generation.isEmpty() || generation.get().recipe().version() != Recipe.VERSION
                     ? null
                     : Catalog.forReading(generation.get().folder());
         } catch (IOException damaged) {

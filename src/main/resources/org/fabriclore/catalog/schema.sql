@@ -7,13 +7,15 @@ CREATE TABLE IF NOT EXISTS unit (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQ
 CREATE TABLE IF NOT EXISTS skipped (unit INTEGER NOT NULL, place TEXT NOT NULL, reason TEXT NOT NULL);
 CREATE INDEX IF NOT EXISTS skipped_unit ON skipped (unit);
 
--- A mail as one archive holds it. The text lies apart, so that threading never pages through it.
+-- A mail as one archive holds it. Its envelope and text lie in a bundle with those of its neighbours.
 CREATE TABLE IF NOT EXISTS copy (
   id INTEGER PRIMARY KEY AUTOINCREMENT, unit INTEGER NOT NULL, checksum INTEGER NOT NULL,
-  list TEXT NOT NULL, url TEXT, link TEXT, envelope BLOB NOT NULL);
+  list TEXT NOT NULL, url TEXT, link TEXT, bundle INTEGER NOT NULL, slot INTEGER NOT NULL);
 CREATE INDEX IF NOT EXISTS copy_unit ON copy (unit, checksum);
 CREATE INDEX IF NOT EXISTS copy_link ON copy (link) WHERE link IS NOT NULL;
-CREATE TABLE IF NOT EXISTS content (copy INTEGER PRIMARY KEY, mail BLOB NOT NULL);
+CREATE INDEX IF NOT EXISTS copy_bundle ON copy (bundle);
+-- The envelopes come first, so that threading never pages through the text.
+CREATE TABLE IF NOT EXISTS bundle (id INTEGER PRIMARY KEY AUTOINCREMENT, envelopes BLOB NOT NULL, mails BLOB NOT NULL);
 
 -- Where threading put a copy. Rank 0 is a mail's best copy.
 CREATE TABLE IF NOT EXISTS unplaced (copy INTEGER PRIMARY KEY);
@@ -26,7 +28,7 @@ CREATE INDEX IF NOT EXISTS place_short_id ON place (short_id);
 CREATE TABLE IF NOT EXISTS affinity (key INTEGER, copy INTEGER, PRIMARY KEY (key, copy)) WITHOUT ROWID;
 
 -- Threads to study and index again. A row goes only after the search index has committed.
-CREATE TABLE IF NOT EXISTS pending (thread TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS pending (thread TEXT PRIMARY KEY, started INTEGER) WITHOUT ROWID;
 
 -- What extraction found, without hidden mail.
 CREATE TABLE IF NOT EXISTS thread (

@@ -1,16 +1,14 @@
 package org.fabriclore.benchmark;
 
-import org.fabriclore.benchmark.Figure.Megabytes;
-import java.util.Objects;
-import java.util.ArrayList;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fabriclore.benchmark.Figure.Megabytes;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -20,9 +18,11 @@ import picocli.CommandLine.Parameters;
 @Command(name = "scripts/benchmark", mixinStandardHelpOptions = true)
 public final class Benchmark implements Callable<Integer> {
     private static final int SHELL_RUNS = 40;
-private static final int MONTHS = 3;
+    private static final int MONTHS = 3;
 
-private interface Measurement<S, T> { T of(S subject) throws Exception; }
+    private interface Measurement<S, T> {
+        T of(S subject) throws Exception;
+    }
 
     @Parameters(index = "0", hidden = true)
     Path launcher;
@@ -42,9 +42,9 @@ private interface Measurement<S, T> { T of(S subject) throws Exception; }
     int times = 1;
 
     @Option(names = "--beside", paramLabel = "LAUNCHER", description = "Another build, to measure in the same run.")
-Path otherLauncher;
+    Path otherLauncher;
 
-public static void main(String[] args) {
+    public static void main(String[] args) {
         System.exit(new CommandLine(new Benchmark()).execute(args));
     }
 
@@ -53,7 +53,9 @@ public static void main(String[] args) {
         RawMails mails = RawMails.in(folder);
         Notmuch notmuch = new Notmuch(mails.asMaildir(work.resolve("maildir")));
         Fabriclore fabriclore = new Fabriclore(launcher, work.resolve("home"));
-        List<Fabriclore> builds = otherLauncher == null ? List.of(fabriclore) : List.of(fabriclore, new Fabriclore(otherLauncher, work.resolve("other-home")));
+        List<Fabriclore> builds = otherLauncher == null
+                ? List.of(fabriclore)
+                : List.of(fabriclore, new Fabriclore(otherLauncher, work.resolve("other-home")));
         for (Fabriclore build : builds) {
             build.run("--version");
         }
@@ -65,7 +67,10 @@ public static void main(String[] args) {
         row("Ingest of " + mails.count() + " mails, duplicates included, without vectors", ingests, theirs);
         Fabriclore withVectors = new Fabriclore(launcher, work.resolve("vectors-home"));
         row("Ingest with vectors", List.of(withVectors.run("ingest", folder.toString())), theirs);
-        row("Peak resident memory", each(ingests, cost -> new Megabytes(cost.megabytes())), new Megabytes(theirs.megabytes()));
+        row(
+                "Peak resident memory",
+                each(ingests, cost -> new Megabytes(cost.megabytes())),
+                new Megabytes(theirs.megabytes()));
         // This one also gives the home its vectors.
         for (Fabriclore build : builds) {
             build.run("ingest", folder.toString());
@@ -74,12 +79,16 @@ public static void main(String[] args) {
         row("Ingest with nothing new", each(builds, build -> build.run("ingest", folder.toString())), notmuch.index());
 
         Workload workload = serve(builds, notmuch);
-        searchFromTheShell(builds, notmuch, workload.searches().stream().limit(SHELL_RUNS).toList());
+        searchFromTheShell(
+                builds, notmuch, workload.searches().stream().limit(SHELL_RUNS).toList());
         List<String> months = new ArrayList<>();
         for (int month = 0; month < MONTHS; month++) {
             months.add(mails.lastMonthAnew(work, "month" + month).toString());
         }
-        row("Adding 1,000 mails, without vectors", Latency.ofEach(builds, months, (build, month) -> build.ingestWithoutVectors(Path.of(month))), null);
+        row(
+                "Adding 1,000 mails, without vectors",
+                Latency.ofEach(builds, months, (build, month) -> build.ingestWithoutVectors(Path.of(month))),
+                null);
         askQuestions(withVectors);
         if (times > 1) {
             scale(mails, workload, ingests.get(0));
@@ -99,7 +108,10 @@ public static void main(String[] args) {
                 workload.warm(server);
             }
             row("Search over HTTP", Latency.ofEach(servers, workload.searches(), Served::search), null);
-            row("Paste (notmuch from the shell)", Latency.ofEach(servers, workload.pastes(), Served::match), Latency.of(notmuch, workload.pastes(), Notmuch::search));
+            row(
+                    "Paste (notmuch from the shell)",
+                    Latency.ofEach(servers, workload.pastes(), Served::match),
+                    Latency.of(notmuch, workload.pastes(), Notmuch::search));
             row("Paste of 5 MB", Latency.ofEach(servers, workload.hugePastes(), Served::match), null);
             print("Load, 32 connections for 60 s", Load.on(servers.get(0), workload.searches(), work));
             return workload;
@@ -150,7 +162,13 @@ public static void main(String[] args) {
     private static void row(String what, List<? extends Figure> builds, Figure notmuch) {
         Figure ours = builds.get(0);
         Figure other = builds.size() > 1 ? builds.get(1) : null;
-        print(what, ours, other, other == null ? null : ratio(ours, other), notmuch, notmuch == null ? null : ratio(notmuch, ours));
+        print(
+                what,
+                ours,
+                other,
+                other == null ? null : ratio(ours, other),
+                notmuch,
+                notmuch == null ? null : ratio(notmuch, ours));
     }
 
     private static String ratio(Figure one, Figure other) {
@@ -158,6 +176,8 @@ public static void main(String[] args) {
     }
 
     private static void print(Object... cells) {
-        System.out.println(Stream.of(cells).map(cell -> Objects.toString(cell, "")).collect(Collectors.joining(" | ", "| ", " |")));
+        System.out.println(Stream.of(cells)
+                .map(cell -> Objects.toString(cell, ""))
+                .collect(Collectors.joining(" | ", "| ", " |")));
     }
 }

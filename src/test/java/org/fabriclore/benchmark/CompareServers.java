@@ -33,7 +33,7 @@ public final class CompareServers {
             64
             """;
 
-private CompareServers() {}
+    private CompareServers() {}
 
     /** An empty paste makes it a GET. */
     private record Question(String path, String paste) {}
@@ -118,8 +118,8 @@ private CompareServers() {}
                     add(kinds, "words", "search?q=" + words.get(1) + "+" + last, "");
                     add(kinds, "narrowed", "search?q=" + words.get(0) + "&" + filter, "");
                     add(kinds, "unstated", "search?unstated=true&q=" + words.get(0) + "&" + filter, "");
-add(kinds, "question", "search?q=" + encoded("why " + String.join(" ", words)), "");
-add(kinds, "misspelt", "search?q=" + last.substring(0, 2) + "q" + last.substring(2), "");
+                    add(kinds, "question", "search?q=" + encoded("why " + String.join(" ", words)), "");
+                    add(kinds, "misspelt", "search?q=" + last.substring(0, 2) + "q" + last.substring(2), "");
                     add(kinds, "suggest", "suggest?q=" + words.get(1) + "+" + last.substring(0, 4), "");
                     add(kinds, "thread", "threads/" + thread.path("thread_id").asText(), "");
                 }
@@ -128,7 +128,7 @@ add(kinds, "misspelt", "search?q=" + last.substring(0, 2) + "q" + last.substring
                     get(server, "errors?limit=100&offset=" + offset / 10).path("errors")) {
                 add(kinds, "paste", "match", error.path("title").asText());
                 add(kinds, "state", "match", STATE + error.path("title").asText());
-add(kinds, "error", "errors/" + error.path("id").asText(), "");
+                add(kinds, "error", "errors/" + error.path("id").asText(), "");
             }
         }
         filters.forEach(filter -> add(kinds, "filter", "search?" + filter, ""));

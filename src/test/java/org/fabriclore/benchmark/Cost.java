@@ -25,9 +25,12 @@ record Cost(double seconds, double megabytes) implements Figure {
     }
 
     @Override
-public double value() { return seconds; }
+    public double value() {
+        return seconds;
+    }
 
-@Override public String toString() {
+    @Override
+    public String toString() {
         return String.format(Locale.ROOT, "%.1f s", seconds);
     }
 }

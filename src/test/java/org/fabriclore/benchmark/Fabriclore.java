@@ -1,11 +1,11 @@
 package org.fabriclore.benchmark;
 
-import java.nio.file.StandardCopyOption;
-import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -17,17 +17,22 @@ record Fabriclore(Path launcher, Path home) {
     }
 
     /** Through the environment, which a release without vectors ignores. */
-Cost ingestWithoutVectors(Path mail) throws IOException, InterruptedException {
-return Cost.of(Stream.concat(Stream.of("env", "FABRICLORE_MEANING=off"), command("ingest", mail.toString()).stream()).toList());
-}
+    Cost ingestWithoutVectors(Path mail) throws IOException, InterruptedException {
+        return Cost.of(
+                Stream.concat(Stream.of("env", "FABRICLORE_MEANING=off"), command("ingest", mail.toString()).stream())
+                        .toList());
+    }
 
-/** The same program and home, laid out in a folder as the release archive has it. */
-Fabriclore installedIn(Path folder) throws IOException {
-Files.copy(launcher.resolveSibling("target/fabriclore.jar"), Files.createDirectories(folder.resolve("lib")).resolve("fabriclore.jar"));
-return new Fabriclore(Files.copy(launcher, folder.resolve("fabriclore"), StandardCopyOption.COPY_ATTRIBUTES), home);
-}
+    /** The same program and home, laid out in a folder as the release archive has it. */
+    Fabriclore installedIn(Path folder) throws IOException {
+        Files.copy(
+                launcher.resolveSibling("target/fabriclore.jar"),
+                Files.createDirectories(folder.resolve("lib")).resolve("fabriclore.jar"));
+        return new Fabriclore(
+                Files.copy(launcher, folder.resolve("fabriclore"), StandardCopyOption.COPY_ATTRIBUTES), home);
+    }
 
-Served serve() throws IOException {
+    Served serve() throws IOException {
         long start = System.nanoTime();
         Process process = new ProcessBuilder(command("serve", "--port", "0", "--quiet"))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)

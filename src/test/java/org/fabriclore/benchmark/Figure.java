@@ -13,7 +13,8 @@ interface Figure {
     record Megabytes(double value) implements Figure {
         static Megabytes in(Path folder) throws IOException {
             try (Stream<Path> files = Files.walk(folder)) {
-                return new Megabytes(files.mapToLong(file -> file.toFile().length()).sum() / 1e6);
+                return new Megabytes(
+                        files.mapToLong(file -> file.toFile().length()).sum() / 1e6);
             }
         }
 

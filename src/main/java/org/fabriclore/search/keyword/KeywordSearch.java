@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.fabriclore.catalog.ThreadCard;
 import org.fabriclore.extract.answers.Status;
 import org.fabriclore.index.Field;
 import org.fabriclore.index.Hits;
@@ -130,16 +129,13 @@ public record KeywordSearch(Snapshot snapshot, Permalinks links) {
     private List<Result> page(List<Hits.Hit> hits, Sought sought, List<String> errors, Request request)
             throws IOException {
         Snippets snippets = new Snippets(snapshot, new Highlighter(sought));
-        List<Result> results = new ArrayList<>();
-        for (Hits.Hit hit :
-                hits.stream().skip(request.offset()).limit(request.limit()).toList()) {
-            // A writer may just have merged the thread into another.
-            ThreadCard card = snapshot.catalog().findings().card(hit.threadId()).orElse(null);
-            if (card != null) {
-                Optional<Snippet> reported = snippets.reporting(card, errors);
-                results.add(Result.of(card, reported.isPresent() ? reported.get() : snippets.best(card), links));
-            }
-        }
+        List<Result> results = Result.ofEach(
+                hits.stream().skip(request.offset()).limit(request.limit()).toList(),
+                snapshot.catalog().findings(),
+                card -> {
+                    Optional<Snippet> reported = snippets.reporting(card, errors);
+                    return Result.of(card, reported.isPresent() ? reported.get() : snippets.best(card), links);
+                });
         return Reposts.fold(results, snapshot);
     }
 

@@ -83,7 +83,7 @@ public final class Highlighter {
     /** In order, with the parts of one name joined. */
     public List<Span> spans(String text) {
         List<Span> spans = new ArrayList<>();
-        for (Hit hit : hits(text)) {
+        for (Hit hit : hits(text, MOST_HITS_A_TERM, 0)) {
             Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
             if (last != null
                     && (hit.start() <= last.end()
@@ -103,38 +103,49 @@ public final class Highlighter {
 
     /** A bit for each sought thing that the text holds. */
     long ideasIn(String text) {
-        return hits(text, 1).stream().mapToLong(hit -> 1L << hit.idea()).reduce(0, (a, b) -> a | b);
+        return ideasWithin(Integer.MAX_VALUE, hits(text, 1, Integer.MAX_VALUE));
     }
 
-    List<Hit> hits(String text) {
-        return hits(text, MOST_HITS_A_TERM);
+    /** Up to the first stretch of this length that holds all that is sought. */
+    List<Hit> hitsUntilAllIn(int stretch, String text) {
+        return hits(text, MOST_HITS_A_TERM, stretch);
     }
 
-    private List<Hit> hits(String text, int mostEach) {
+    private List<Hit> hits(String text, int mostEach, int stretch) {
         List<Hit> hits = new ArrayList<>();
         int[] found = new int[targets.size()];
-        int unfinished = targets.size();
-        char[] padded = new char[text.length() + CODED - 1];
-        text.getChars(0, text.length(), padded, 0);
-        for (int at = candidate(padded, 0); at >= 0 && unfinished > 0; at = candidate(padded, at + 1)) {
-            if (startsWord(text, at)) {
-                for (int i = 0; i < found.length; i++) {
-                    int end = found[i] < mostEach ? targets.get(i).endOfWordAt(text, at) : -1;
-                    if (end >= 0) {
-                        hits.add(new Hit(at, end, targets.get(i).idea()));
-                        unfinished -= ++found[i] == mostEach ? 1 : 0;
-                    }
+        for (int at = candidate(text, 0); at >= 0; at = candidate(text, at + 1)) {
+            int before = hits.size();
+            for (int i = startsWord(text, at) ? 0 : found.length; i < found.length; i++) {
+                int end = found[i] < mostEach ? targets.get(i).endOfWordAt(text, at) : -1;
+                if (end >= 0) {
+                    hits.add(new Hit(at, end, targets.get(i).idea()));
+                    found[i]++;
                 }
+            }
+            if (hits.size() > before && Long.bitCount(ideasWithin(stretch, hits)) == ideas) {
+                break;
             }
         }
         return hits;
     }
 
+    /** A bit for each sought thing in the stretch that ends with the last hit. */
+    private static long ideasWithin(int stretch, List<Hit> hits) {
+        long bits = 0;
+        for (int i = hits.size() - 1;
+                i >= 0 && hits.get(hits.size() - 1).end() - hits.get(i).start() < stretch;
+                i--) {
+            bits |= 1L << hits.get(i).idea();
+        }
+        return bits;
+    }
+
     /** The next place where a target may begin, or -1. */
-    private int candidate(char[] text, int from) {
+    private int candidate(String text, int from) {
         int code = 0;
-        for (int last = from; last < text.length; last++) {
-            code = next(code, text[last]);
+        for (int last = from; last < text.length() + CODED - 1; last++) {
+            code = next(code, last < text.length() ? text.charAt(last) : 0);
             if ((beginnings[code >>> 6] & (1L << code)) != 0 && last - from >= CODED - 1) {
                 return last - (CODED - 1);
             }

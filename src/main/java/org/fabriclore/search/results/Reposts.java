@@ -2,8 +2,8 @@ package org.fabriclore.search.results;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,31 +28,36 @@ public final class Reposts {
      */
     public static List<Result> fold(List<Result> page, Snapshot snapshot) throws IOException {
         Findings findings = snapshot.catalog().findings();
-        Map<Result, List<Result>> groups = new LinkedHashMap<>();
+        List<List<Result>> groups = new ArrayList<>();
+        Map<String, List<List<Result>>> patchesByTitle = new HashMap<>();
         for (Result found : page) {
-            Result result = found.kind() == ThreadKind.PATCH ? underItsPatch(found, findings) : found;
-            List<Result> group = null;
-            for (Map.Entry<Result, List<Result>> earlier : groups.entrySet()) {
-                if (group == null
-                        && areVersions(
-                                earlier.getKey(), result, snapshot.catalog().patchLinks())) {
-                    group = earlier.getValue();
-                }
+            if (found.kind() != ThreadKind.PATCH) {
+                groups.add(List.of(found));
+                continue;
             }
-            if (group == null) {
-                groups.put(result, new ArrayList<>());
-            } else {
-                group.add(result);
+            Result result = underItsPatch(found, findings);
+            List<List<Result>> namesakes =
+                    patchesByTitle.computeIfAbsent(Subject.parse(result.title()).key(), any -> new ArrayList<>());
+            if (!joined(result, namesakes, snapshot.catalog().patchLinks())) {
+                List<Result> group = new ArrayList<>(List.of(result));
+                namesakes.add(group);
+                groups.add(group);
             }
         }
-        return groups.entrySet().stream()
-                .map(group -> group.getKey()
-                        .forPatch(group.getKey().title(), group.getKey().answer(), group.getValue()))
+        return groups.stream()
+                .map(group -> group.get(0)
+                        .forPatch(
+                                group.get(0).title(),
+                                group.get(0).answer(),
+                                List.copyOf(group.subList(1, group.size()))))
                 .toList();
     }
 
     /** The answer of a series may be another of its patches, and is then left out. */
     private static Result underItsPatch(Result result, Findings findings) throws IOException {
+        if (result.mails() == 1) {
+            return result;
+        }
         Subject subject = Subject.parse(findings.words(result.threadId()).stream()
                 .filter(mail -> mail.mailKey().equals(result.messageId()))
                 .map(OwnWords::subject)
@@ -67,13 +72,14 @@ public final class Reposts {
         return result.forPatch(subject.title(result.lists()), ofAnother ? null : answer, List.of());
     }
 
-    private static boolean areVersions(Result one, Result other, PatchLinks links) throws IOException {
-        return one.kind() == ThreadKind.PATCH
-                && other.kind() == ThreadKind.PATCH
-                && Subject.parse(one.title())
-                        .key()
-                        .equals(Subject.parse(other.title()).key())
-                && links.cluesOf(one.threadId()).sharesPatchWith(links.cluesOf(other.threadId()));
+    /** Adds the result to the first group that is led by a version of its patch, if there is one. */
+    private static boolean joined(Result result, List<List<Result>> groups, PatchLinks links) throws IOException {
+        for (List<Result> group : groups) {
+            if (links.cluesOf(group.get(0).threadId()).sharesPatchWith(links.cluesOf(result.threadId()))) {
+                return group.add(result);
+            }
+        }
+        return false;
     }
 
     /** Moves all but the best of each topic to the end of the window. */

@@ -3,15 +3,21 @@ package org.fabriclore.search.results;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.fabriclore.catalog.Findings;
 import org.fabriclore.catalog.OwnerNote;
 import org.fabriclore.catalog.ThreadCard;
 import org.fabriclore.extract.Basis;
 import org.fabriclore.extract.answers.Status;
 import org.fabriclore.extract.answers.ThreadKind;
+import org.fabriclore.index.Hits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -170,6 +176,29 @@ public record Result(
                 card.updated(),
                 card.notes(),
                 List.of());
+    }
+
+    /** Makes a result of a thread. Several threads call it at once. */
+    public interface Maker {
+        Result of(ThreadCard card) throws IOException;
+    }
+
+    /** In the order of the hits, and on all cores. A thread that a writer has just merged into another is left out. */
+    public static List<Result> ofEach(List<Hits.Hit> hits, Findings findings, Maker maker) throws IOException {
+        try {
+            return hits.parallelStream()
+                    .flatMap(hit -> {
+                        try {
+                            Optional<ThreadCard> card = findings.card(hit.threadId());
+                            return card.isEmpty() ? Stream.empty() : Stream.of(maker.of(card.get()));
+                        } catch (IOException e) {
+                            throw new UncheckedIOException(e);
+                        }
+                    })
+                    .toList();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
     }
 
     /** For lists that show no snippet. */

@@ -15,7 +15,7 @@ public record Snippet(String mailKey, String text, List<Span> highlights) {
 
     /** The stretch that holds the most of what was sought, else the opening. */
     public static Snippet of(String mailKey, String text, Highlighter highlighter) {
-        List<Highlighter.Hit> hits = highlighter.hits(text);
+        List<Highlighter.Hit> hits = highlighter.hitsUntilAllIn(LENGTH - LEAD, text);
         int opening = afterGreeting(text);
         int start = hits.isEmpty() ? opening : leadIn(text, densest(hits));
         // Room for the indentation that is about to be squeezed out.

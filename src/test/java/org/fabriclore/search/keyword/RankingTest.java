@@ -29,7 +29,7 @@ class RankingTest {
         Letter aside = Letter.ask("aside", "Cable lengths", "How long may a cable be?");
         home.ingest(
                 aside,
-                aside.reply("reply", "Hal Helper", "Ten metres, unless a widget is in the way."),
+                aside.reply("reply", "Hal Helper", "Is there a widget in the way?"),
                 Letter.ask("body", "Slow links", "Is the widget to blame for this?"),
                 Letter.ask("subject", "Widget stalls", "The widget stalls every day."));
         assertThat(home.found("widget")).containsExactly("subject", "body", "reply");

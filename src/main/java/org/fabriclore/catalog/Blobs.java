@@ -30,6 +30,10 @@ final class Blobs {
         return JSON.writeValueAsBytes(value);
     }
 
+    static void preload(Class<?> type) {
+        var unused = JSON.readerFor(type);
+    }
+
     static <T> T read(byte[] json, Class<T> type) throws IOException {
         return JSON.readValue(json, type);
     }

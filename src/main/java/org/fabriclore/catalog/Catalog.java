@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 
 /** The catalogue of one index generation, and the way to its tables. Thread-safe. */
 public final class Catalog implements Closeable {
@@ -24,16 +25,18 @@ public final class Catalog implements Closeable {
         findings = new Findings(database);
     }
 
-    /** Has another core unpack and load SQLite, which takes a sixth of a short command's time. */
+    /** Has another core load SQLite and the readers of its rows, which take a quarter of a short command's time. */
     public static void preload() {
-        new Thread(() -> {
-                    try {
-                        Database.loadLibrary();
-                    } catch (IOException e) {
-                        // Opening a catalogue tries again, and reports the cause.
-                    }
-                })
-                .start();
+        CompletableFuture<Void> loaded = CompletableFuture.runAsync(() -> {
+            try {
+                Database.preload();
+                Blobs.preload(ThreadCard.class);
+            } catch (IOException e) {
+                // Opening a catalogue tries again, and reports the cause.
+            }
+        });
+        // A command that ended sooner would leave half of the library in the temporary folder.
+        Runtime.getRuntime().addShutdownHook(new Thread(loaded::join));
     }
 
     /** Sees the last commit, also while a writer is at work. */

@@ -67,7 +67,12 @@ final class Database implements Closeable {
         }
     }
 
-    static void loadLibrary() throws HomeException {
+    static void preload() throws HomeException {
+        loadLibrary();
+        SQLiteConfig unused = new SQLiteConfig();
+    }
+
+    private static void loadLibrary() throws HomeException {
         try {
             SQLiteJDBCLoader.initialize();
         } catch (Exception e) {

@@ -9,6 +9,8 @@ import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import org.fabriclore.catalog.Catalog;
 import org.fabriclore.cli.terminal.Terminal;
 import org.fabriclore.search.query.BadRequest;
 import picocli.CommandLine;
@@ -44,6 +46,7 @@ public final class Main {
     }
 
     public static void main(String[] args) {
+        Catalog.preload();
         LUCENE_NOTICES.setLevel(java.util.logging.Level.SEVERE);
         System.exit(run(Terminal.ofProcess(System.getenv()), System.getenv(), args));
     }
@@ -51,7 +54,7 @@ public final class Main {
     /** Runs one command line, and returns its exit status. */
     public static int run(Terminal terminal, Map<String, String> environment, String... args) {
         try (Workspace workspace = new Workspace(terminal, environment)) {
-            int status = commands(workspace).execute(args);
+            int status = commands(workspace, args).execute(args);
             if (status == 0) {
                 terminal.requireWritten();
             }
@@ -68,38 +71,52 @@ public final class Main {
         }
     }
 
-    private static CommandLine commands(Workspace workspace) {
+    private static CommandLine commands(Workspace workspace, String[] args) {
         Terminal terminal = workspace.terminal();
         CommandLine root = new CommandLine(new Main()).addMixin("workspace", workspace);
-        List.of(
-                        new ServeCommand(workspace),
-                        new IngestCommand(workspace),
-                        new SyncCommand(workspace),
-                        new SearchCommand(workspace),
-                        new MatchCommand(workspace),
-                        new ShowCommand(workspace),
-                        new ExtractCommand(workspace),
-                        new McpCommand(workspace),
-                        new MarkCommand.Accept(workspace),
-                        new NoteCommand(workspace),
-                        new MarkCommand.Hide(workspace),
-                        new ExportCommand(workspace),
-                        new StatsCommand(workspace),
-                        new CheckCommand(workspace),
-                        new ReindexCommand(workspace),
-                        new CompletionCommand(terminal, root))
-                .forEach(root::addSubcommand);
+        List<Object> commands = List.of(
+                new ServeCommand(workspace),
+                new IngestCommand(workspace),
+                new SyncCommand(workspace),
+                new SearchCommand(workspace),
+                new MatchCommand(workspace),
+                new ShowCommand(workspace),
+                new ExtractCommand(workspace),
+                new McpCommand(workspace),
+                new MarkCommand.Accept(workspace),
+                new NoteCommand(workspace),
+                new MarkCommand.Hide(workspace),
+                new ExportCommand(workspace),
+                new StatsCommand(workspace),
+                new CheckCommand(workspace),
+                new ReindexCommand(workspace));
+        // Setting up all commands takes a tenth of a search's time. Only help, mistakes and completion need them.
+        List<Object> named = commands.stream()
+                .filter(command -> args.length > 0 && args[0].equals(nameOf(command)))
+                .toList();
+        if (named.isEmpty()) {
+            commands.forEach(root::addSubcommand);
+            root.addSubcommand(new CompletionCommand(terminal, root));
+        } else {
+
+            named.forEach(root::addSubcommand);
+        }
         // A query can start with @ or hold -word and -22.
         root.setExpandAtFiles(false);
-        Objects.requireNonNull(root.getSubcommands().get("search"))
-                .setPosixClusteredShortOptionsAllowed(false)
-                .setUnmatchedOptionsArePositionalParams(true);
+        Optional.ofNullable(root.getSubcommands().get("search"))
+                .ifPresent(search -> search.setPosixClusteredShortOptionsAllowed(false)
+                        .setUnmatchedOptionsArePositionalParams(true));
         return root.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
                         terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, terminal));
+    }
+
+    private static String nameOf(Object command) {
+        return Objects.requireNonNull(command.getClass().getAnnotation(Command.class))
+                .name();
     }
 
     private static int report(Exception thrown, Terminal terminal) {

@@ -6,7 +6,6 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import org.fabriclore.catalog.Catalog;
 import org.fabriclore.cli.terminal.ProgressBar;
 import org.fabriclore.cli.terminal.Terminal;
 import org.fabriclore.corpus.Home;
@@ -122,7 +121,7 @@ final class Workspace implements Closeable {
     }
 
     Updater updater() throws IOException {
-        Catalog.preload();
+
         // A wrong value is refused before the work, and not after it.
         boolean unused = usesMeaning();
         return new Updater(home(), backend(), new ProgressBar(terminal));

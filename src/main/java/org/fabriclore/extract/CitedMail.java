@@ -19,11 +19,15 @@ final class CitedMail {
 
     static List<MailLink> in(Body body) {
         Set<MailLink> links = new LinkedHashSet<>();
+        // Trailers stand before the hunks, which are most of a kernel list's text.
+        int firstHunk = body.text().indexOf("\n@@ ");
         for (Block block : body.blocks()) {
             if (block.zone() == Zone.PATCH) {
                 LINKING_TRAILER
                         .matcher(body.text())
-                        .region(block.start(), block.end())
+                        .region(
+                                block.start(),
+                                firstHunk >= block.start() ? Math.min(firstHunk, block.end()) : block.end())
                         .results()
                         .forEach(trailer -> links.addAll(MailLink.allIn(trailer.group())));
             } else if (block.zone() != Zone.QUOTE && block.zone() != Zone.FOOTER) {

@@ -51,6 +51,26 @@ class ReleaseIT {
     }
 
     @Test
+    void startsFromArchivedClassesAsACheckoutDoes() throws Exception {
+        ProcessBuilder command = command("search", "memlock");
+        command.environment().put("FABRICLORE_JAVA_OPTS", "-Xlog:class+load");
+
+        assertThat(finish(command).text()).contains("org.fabriclore.cli.Main source: shared objects file");
+    }
+
+    @Test
+    void runsWhereNoCacheCanBeWritten() throws Exception {
+        Files.writeString(folder.resolve("cache"), "A file is in the way.");
+
+        assertThat(finish(command("--version")).text()).matches("fabriclore \\S+\n");
+    }
+
+    @Test
+    void staysUnder130Megabytes() throws IOException {
+        assertThat(Files.size(Path.of(System.getProperty("release")))).isLessThan(130_000_000);
+    }
+
+    @Test
     void knowsItsVersion() throws Exception {
         assertThat(finish(command("--version")).text()).matches("fabriclore \\d+\\.\\d+\\S*\n");
     }
@@ -69,6 +89,7 @@ class ReleaseIT {
                 Stream.concat(Stream.of(launcher.toString()), Stream.of(args)).toList());
         builder.environment().keySet().removeIf(name -> name.startsWith("FABRICLORE_"));
         builder.environment().put("XDG_DATA_HOME", folder.resolve("data").toString());
+        builder.environment().put("XDG_CACHE_HOME", folder.resolve("cache").toString());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         return builder.directory(folder.toFile()).redirectErrorStream(true);
     }

@@ -121,10 +121,11 @@ final class PatchReader {
                 .filter(line -> !line.startsWith("+++ ") && !line.startsWith("--- "))
                 .map(line -> line.charAt(0) + line.substring(1).strip())
                 .filter(line -> line.length() > SHORTEST_CHANGE)
-                .map(String::hashCode)
-                .distinct()
+                .mapToInt(String::hashCode)
                 .sorted()
+                .distinct()
                 .limit(MOST_CHANGES)
+                .boxed()
                 .toList();
     }
 }

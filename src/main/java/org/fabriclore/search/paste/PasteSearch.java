@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.fabriclore.catalog.Findings;
 import org.fabriclore.catalog.OwnerNote;
-import org.fabriclore.catalog.ThreadCard;
 import org.fabriclore.corpus.Mark;
 import org.fabriclore.corpus.MarkState;
 import org.fabriclore.extract.errors.ErrorGuide;
@@ -68,17 +67,13 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
                 snapshot.vocabulary());
         Hits hits = snapshot.searcher().search(search);
         Evidence evidence = new Evidence(snapshot, links, paste);
-        List<Result> results = new ArrayList<>();
-        for (Hits.Hit hit : hits.hits().stream().skip(request.offset()).toList()) {
-            // A writer may just have merged the thread into another.
-            ThreadCard card = snapshot.catalog().findings().card(hit.threadId()).orElse(null);
-            if (card != null) {
-                results.add(evidence.about(paste.leading()
+        List<Result> results = Result.ofEach(
+                hits.hits().stream().skip(request.offset()).toList(),
+                snapshot.catalog().findings(),
+                card -> evidence.about(paste.leading()
                                 .map(error -> card.about(error.id()))
                                 .orElse(card))
                         .beside(system.comparedWith(card)));
-            }
-        }
         boolean anySame = results.stream().anyMatch(result -> result.match() == Result.Match.SAME)
                 || hasSameElsewhere(paste, search);
         return new Matches(

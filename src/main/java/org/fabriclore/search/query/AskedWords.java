@@ -19,14 +19,7 @@ public final class AskedWords {
     private static final int LONGEST_NAME = 3;
     private static final int MOST_SYNONYMS = 32;
 
-    /** Beyond the stop words of a short query: the grammar and the courtesies of whole sentences. */
-    private static final Set<String> FILLER = Set.copyOf(Analyzer.terms("""
-            about after again all also although am any anybody anyone anything aren't because been before both could
-            did didn't doesn't don't each even ever every had happen hello help here hi I'd I'll I'm I've idea instead
-            into isn't it's its just know like need no not now off once only other our out over please same see seem
-            should since some something still such tell than thank their them then there these they they're those
-            though try us use very want wasn't way were while who will without won't would wrong yet you your
-            """));
+    private static final Set<String> FILLER = TextQueries.termsOf("filler");
 
     private record Spelled(List<String> terms, float weight) {}
 

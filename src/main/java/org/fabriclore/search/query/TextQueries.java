@@ -8,6 +8,7 @@ import org.fabriclore.index.Field;
 import org.fabriclore.index.Query;
 import org.fabriclore.index.Spellings;
 import org.fabriclore.ingest.VectorStage;
+import org.fabriclore.rules.RuleBook;
 
 /** Where words are looked for. */
 public final class TextQueries {
@@ -25,9 +26,7 @@ public final class TextQueries {
     private static final int LONGEST_PHRASE = 64;
     private static final int MOST_IN_REPORT = 12;
 
-    private static final Set<String> STOP_WORDS = Set.copyOf(Analyzer.terms(
-            "a an and are as at be but by can do does for from get has have how i if in is it me my of on or so that the"
-                    + " this to was we what when where which why with"));
+    private static final Set<String> STOP_WORDS = termsOf("stop words");
 
     /** The threads in which people report or discuss something, and which get a vector. */
     public static final Query REPORTS = Query.anyOf(VectorStage.REPORTS.stream()
@@ -35,6 +34,10 @@ public final class TextQueries {
             .toList());
 
     private TextQueries() {}
+
+    static Set<String> termsOf(String list) {
+        return Set.copyOf(Analyzer.terms(RuleBook.rule("query/synonyms", list).text("items")));
+    }
 
     /** Whether the term says too little to be required. */
     public static boolean isStopWord(String term) {

@@ -48,7 +48,7 @@ final class Verdicts {
     }
 
     /** Unknown unless there are verdicts and they agree. */
-    static Outcome agreed(List<Verdict> verdicts) {
+    private static Outcome agreed(List<Verdict> verdicts) {
         List<Outcome> outcomes =
                 verdicts.stream().map(Verdict::outcome).distinct().toList();
         return outcomes.size() == 1 ? outcomes.get(0) : Outcome.UNKNOWN;

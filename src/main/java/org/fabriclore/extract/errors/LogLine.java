@@ -79,8 +79,7 @@ public record LogLine(
 
     /** Its words without those of an errno's text, which failures of every kind share. */
     public List<String> ownWords() {
-        Errno.Split split = Errno.split(text);
-        return split.name() == null ? words : of(split.rest(), start).words;
+        return Errno.endOfText(text) < 0 ? words : of(Errno.split(text).rest(), start).words;
     }
 
     /** From 0 to 1: the share of their words that the two lines have in common. Frames of one function are alike. */

@@ -58,13 +58,9 @@ final class Closeness {
 
     /** One part of a thread has all the words that say something, and some of them side by side. */
     private static Query retelling(LogLine line) {
-        List<String> words = Analyzer.terms(String.join(" ", line.ownWords())).stream()
-                .filter(word -> !TextQueries.isStopWord(word) && !LogLine.isWordOfTrouble(word))
-                .distinct()
-                .limit(PasteQuery.MOST_WORDS)
-                .toList();
+        List<String> words = telling(line.words());
         List<Query> places = new ArrayList<>();
-        for (Field field : words.size() < FEWEST_RETOLD ? List.<Field>of() : PasteQuery.TEXTS) {
+        for (Field field : telling(line.ownWords()).size() < FEWEST_RETOLD ? List.<Field>of() : PasteQuery.TEXTS) {
             List<Query> phrases = new ArrayList<>();
             for (int i = 1; i < words.size(); i++) {
                 phrases.add(Query.sequence(field, words.subList(i - 1, i + 1)));
@@ -72,6 +68,14 @@ final class Closeness {
             places.add(new Query.Bool(terms(field, words), phrases, Math.max(1, phrases.size() / 3), List.of()));
         }
         return PasteQuery.atLeast(places, 1);
+    }
+
+    private static List<String> telling(List<String> words) {
+        return Analyzer.terms(String.join(" ", words)).stream()
+                .filter(word -> !TextQueries.isStopWord(word) && !LogLine.isWordOfTrouble(word))
+                .distinct()
+                .limit(PasteQuery.MOST_WORDS)
+                .toList();
     }
 
     private static List<Query> terms(Field field, List<String> terms) {

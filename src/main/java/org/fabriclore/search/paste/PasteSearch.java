@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.fabriclore.catalog.Findings;
 import org.fabriclore.catalog.OwnerNote;
 import org.fabriclore.corpus.Mark;
@@ -38,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 public record PasteSearch(Snapshot snapshot, Permalinks links) {
     private static final int MOST_FACTS = 50;
     private static final int MOST_BY_SENTENCES = 30;
+    private static final Pattern FUNCTION = Pattern.compile("[a-z]_[a-z]");
 
     /** With {@code pick}, the id of one of the paste's errors, only that one is looked for. */
     public Matches run(String pasted, @Nullable String pick, Request request) throws IOException {
@@ -46,9 +48,10 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
         List<Fact> facts = factsIn(text);
         PastedSystem system = new PastedSystem(facts, snapshot.vocabulary());
         List<CheckedState> checks = CheckedState.in(text, snapshot, links);
-        Optional<Question> question = Question.inPaste(text, paste.errors(), snapshot.vocabulary())
-                // Programs print sentences too. A person speaks of themselves, asks, or names what they run.
-                .filter(asked -> pick == null && (asked.isPersonal() || !facts.isEmpty()));
+        Optional<Question> question = pick == null
+                ? Question.inPaste(text, paste.errors(), snapshot.vocabulary())
+                        .filter(asked -> isByAPerson(asked, facts))
+                : Optional.empty();
         List<Query> ways = new ArrayList<>(List.of(PasteQuery.of(paste)));
         if (question.isPresent()) {
             Shortlist shortlist = Shortlist.of(question.get(), snapshot);
@@ -86,6 +89,13 @@ public record PasteSearch(Snapshot snapshot, Permalinks links) {
                 null,
                 List.of(),
                 checks);
+    }
+
+    /** Programs print sentences too. A person speaks of themselves, asks, or names a product or a function. */
+    private static boolean isByAPerson(Question asked, List<Fact> facts) {
+        return asked.isPersonal()
+                || !facts.isEmpty()
+                || FUNCTION.matcher(asked.text()).find();
     }
 
     private Matches asMatches(SearchResults found, PastedSystem system, List<CheckedState> checks) throws IOException {

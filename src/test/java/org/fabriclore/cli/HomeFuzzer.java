@@ -141,7 +141,8 @@ public final class HomeFuzzer {
     }
 
     private static Facet facetFor(String value) {
-        return Facet.values()[value.length() % Facet.values().length];
+        List<Facet> facets = List.of(Facet.values());
+        return facets.get(value.length() % facets.size());
     }
 
     /** No line keeps the next from being answered. */

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -78,7 +78,7 @@ public final class ThreadFuzzer {
     }
 
     public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
-        Map<Envelope, Mail> mails = new IdentityHashMap<>();
+        Map<Envelope, Mail> mails = new HashMap<>();
         // No reader hands on a return or a null.
         for (String text : new String(bytes, UTF_8).replaceAll("[\r\0]", "").split("\f", -1)) {
             Mail mail = mailOf(text, mails.size());

@@ -10,6 +10,7 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -60,8 +61,8 @@ final class Observer {
                                 .serviceLevelObjectives(BUCKETS)
                                 .register(meters))
                 .record((long) (millis * 1000), TimeUnit.MICROSECONDS);
-        requestLog.accept(Instant.now().truncatedTo(java.time.temporal.ChronoUnit.MILLIS) + " " + route + " " + status
-                + " " + Math.round(millis) + "ms");
+        requestLog.accept(Instant.now().truncatedTo(ChronoUnit.MILLIS) + " " + route + " " + status + " "
+                + Math.round(millis) + "ms");
     }
 
     /** Only the messages of I/O failures are logged: others can quote the request. */

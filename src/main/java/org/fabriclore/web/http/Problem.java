@@ -1,6 +1,7 @@
 package org.fabriclore.web.http;
 
 import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.fabriclore.corpus.HomeException;
@@ -35,6 +36,6 @@ public record Problem(int status, String title, String detail) {
     }
 
     private static Problem of(int status, String detail) {
-        return new Problem(status, io.javalin.http.HttpStatus.forStatus(status).getMessage(), detail);
+        return new Problem(status, HttpStatus.forStatus(status).getMessage(), detail);
     }
 }

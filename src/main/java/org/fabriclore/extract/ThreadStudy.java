@@ -41,6 +41,7 @@ public record ThreadStudy(
      * @deprecated Use {@link Extractor#study}.
      */
     @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public ThreadStudy(String id, List<MailStudy> mails, Verdict verdict, boolean accepted) {
         this(id, mails, verdict, accepted, ThreadClues.none(id), Connections.NONE, List.of());
     }
@@ -133,6 +134,7 @@ public record ThreadStudy(
      * @deprecated Use {@link #answer} and {@link #confirmation}, which know of patches.
      */
     @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public String textOf(Excerpt excerpt) {
         return mails.get(excerpt.post()).body().text().substring(excerpt.start(), excerpt.end());
     }

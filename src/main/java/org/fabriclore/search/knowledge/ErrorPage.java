@@ -57,6 +57,7 @@ public record ErrorPage(
      * @deprecated Use the canonical constructor.
      */
     @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public ErrorPage(
             String id,
             String signature,

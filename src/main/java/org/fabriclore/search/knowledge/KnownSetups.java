@@ -47,6 +47,7 @@ public record KnownSetups(
      * @deprecated Use {@link #about}.
      */
     @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public KnownSetups(
             @Nullable String hca, List<String> hcas, List<String> ofeds, List<String> distros, List<Cell> cells) {
         this(hca, hcas, ofeds, distros, cells, new SetupAnswers(Map.of(), List.of(), List.of()));

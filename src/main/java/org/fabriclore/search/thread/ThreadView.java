@@ -57,6 +57,7 @@ public record ThreadView(
      * @deprecated Use the canonical constructor.
      */
     @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public ThreadView(
             String threadId,
             String subject,

@@ -21,7 +21,7 @@ final class Blobs {
     private static final ObjectMapper JSON = new ObjectMapper().registerModule(new JavaTimeModule());
     // Setting a context up costs more than packing a typical mail.
     private static final ThreadLocal<ZstdCompressCtx> PACKER =
-            ThreadLocal.withInitial(() -> new ZstdCompressCtx().setLevel(2).setChecksum(true));
+            ThreadLocal.withInitial(() -> new ZstdCompressCtx().setLevel(3).setChecksum(true));
     private static final ThreadLocal<ZstdDecompressCtx> UNPACKER = ThreadLocal.withInitial(ZstdDecompressCtx::new);
 
     private Blobs() {}

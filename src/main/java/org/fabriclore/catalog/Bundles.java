@@ -14,7 +14,7 @@ import org.fabriclore.thread.Envelope;
  */
 final class Bundles {
     /** The most bytes of mail in a bundle, unless it holds only one. Reading a mail unpacks its whole bundle. */
-    static final int BYTES = 64 << 10;
+    static final int BYTES = 96 << 10;
 
     private static final int REMEMBERED_BYTES = 16 << 20;
 

@@ -109,7 +109,7 @@ final class Database implements Closeable {
     /** Changes stay invisible until {@link #commit}. */
     static Database forWriting(Path file) throws IOException {
         SQLiteConfig config = new SQLiteConfig();
-        config.setPageSize(8192);
+
         config.setCacheSize(-64_000);
         config.setGetGeneratedKeys(false);
         return new Database(file, Access.SHARED, config)

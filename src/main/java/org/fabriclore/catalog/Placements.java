@@ -39,7 +39,12 @@ public final class Placements {
         return database.number("SELECT count(*) FROM unplaced");
     }
 
-    /** Threads every copy that has no place yet, and leaves the threads that changed pending. */
+    /**
+     * Threads every copy that has no place yet, and leaves the threads that changed pending.
+     *
+     * @deprecated It keeps no keys, so a reused Message-ID can move. Use {@link #placeSome}.
+     */
+    @Deprecated
     public void placeAll() throws IOException {
         while (placeSome(KeyGiver.fresh())) {
             database.commit();

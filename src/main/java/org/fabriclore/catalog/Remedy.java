@@ -1,14 +1,14 @@
 package org.fabriclore.catalog;
 
-import org.fabriclore.extract.Passage;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.fabriclore.extract.Basis;
+import org.fabriclore.extract.Passage;
 import org.fabriclore.extract.ThreadStudy;
 import org.fabriclore.extract.answers.Excerpt;
 import org.fabriclore.extract.answers.Status;
@@ -29,14 +29,18 @@ public record Remedy(Status status, @Nullable Basis basis, ThreadCard.@Nullable 
         Map<String, List<Sighting>> byError = all.stream()
                 .collect(Collectors.groupingBy(
                         sighting -> sighting.failure().id(), LinkedHashMap::new, Collectors.toList()));
-        Set<String> mailsWithTrace = all.stream().filter(Remedy::hasTrace).map(Sighting::mailKey).collect(Collectors.toSet());
+        Set<String> mailsWithTrace =
+                all.stream().filter(Remedy::hasTrace).map(Sighting::mailKey).collect(Collectors.toSet());
         Map<Remedy, List<String>> errors = new LinkedHashMap<>();
         byError.forEach((id, sightings) -> {
             // The log around a crash has other complaints, which the crash's fix leaves as they are.
             List<Sighting> meant = sightings.stream()
-                    .filter(sighting -> hasTrace(sighting) || sighting.line() == Passage.SUBJECT_LINE || !mailsWithTrace.contains(sighting.mailKey()))
+                    .filter(sighting -> hasTrace(sighting)
+                            || sighting.line() == Passage.SUBJECT_LINE
+                            || !mailsWithTrace.contains(sighting.mailKey()))
                     .toList();
-            errors.computeIfAbsent(meant.isEmpty() ? NONE : of(study, id, meant), any -> new ArrayList<>()).add(id);
+            errors.computeIfAbsent(meant.isEmpty() ? NONE : of(study, id, meant), any -> new ArrayList<>())
+                    .add(id);
         });
         return errors.entrySet().stream()
                 .map(group -> new Remedy(
@@ -60,7 +64,8 @@ public record Remedy(Status status, @Nullable Basis basis, ThreadCard.@Nullable 
                 .findFirst()
                 .map(Remedy::of)
                 .orElse(NONE);
-        boolean byWords = study.answeringFix().isEmpty() && isAnswered(study, asked)
+        boolean byWords = study.answeringFix().isEmpty()
+                && isAnswered(study, asked)
                 && (study.accepted() || study.status().compareTo(byPatch.status) < 0);
         return byWords ? new Remedy(study.status(), study.basis(), ThreadCard.Answer.of(study), List.of()) : byPatch;
     }

@@ -80,7 +80,9 @@ public record ThreadCard(
             String author,
             String text,
             @Nullable String patch,
-            @Nullable String commit, int firstLine, int lastLine) {
+            @Nullable String commit,
+            int firstLine,
+            int lastLine) {
 
         public Answer(String key, String author, String text) {
             this(key, author, text, null, null, 0, 0);
@@ -93,7 +95,9 @@ public record ThreadCard(
                     fix.summary().author(),
                     fix.summary().text(),
                     fix.title(),
-                    applied == null ? null : applied.commit(), fix.summary().firstLine(), fix.summary().lastLine());
+                    applied == null ? null : applied.commit(),
+                    fix.summary().firstLine(),
+                    fix.summary().lastLine());
         }
 
         static @Nullable Answer of(ThreadStudy study) {

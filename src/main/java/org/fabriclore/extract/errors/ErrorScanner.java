@@ -1,5 +1,6 @@
 package org.fabriclore.extract.errors;
 
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,11 +19,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class ErrorScanner {
 
-    private static final int LONGEST_LINE = 400;
+    static final int LONGEST_LINE = 400;
     private static final int ERRNO_REACH = 160;
     private static final int HEADS_APART = 4;
     private static final int CALLERS_APART = 1;
     private static final int MOST_MESSAGES_A_REPORT = 20;
+    
+    /** What the kernel or an adapter reports of a fault. */
+    private static final Set<Kind> REPORTS = Set.of(Kind.REPORT, Kind.STATUS, Kind.SYNDROME, Kind.EVENT);
+
     private final Text lines;
     private final Edition edition;
     private final HelpBlocks blocks;
@@ -37,6 +42,8 @@ final class ErrorScanner {
     private int latestHead = -HEADS_APART - 1;
 
     private String headTitle = "";
+
+    private @Nullable Finding firstReport;
 
     /** The last line of the latest known failure, or of the complaints that followed it. */
     private int causeLine = -CALLERS_APART - 1;
@@ -53,6 +60,9 @@ final class ErrorScanner {
         List<Cued> messages = edition.wordings().in(scan.lines, scan.blocks, edition);
         for (int i = 0; i < messages.size(); i++) {
             scan.read(messages, i);
+        }
+        if (edition == Edition.CURRENT) {
+            scan.seekCause();
         }
         return scan.findings;
     }
@@ -88,6 +98,28 @@ final class ErrorScanner {
                 repeats.named(message);
             }
         }
+    }
+
+    /** What a program said just before its first error is often the cause. Reports name their own. */
+    private void seekCause() {
+        Finding error = first(Standing.KNOWN, Standing.GENERAL, Standing.FOLLOW_ON);
+        if (error != null && !error.equals(firstReport)) {
+            int place = findings.indexOf(error);
+            Complaints.above(error, place == 0 ? 0 : findings.get(place - 1).end(), lines, blocks)
+                    .ifPresent(complaint -> findings.add(place, complaint));
+        }
+        // A help block explains the lines above it.
+        Finding known = first(Standing.KNOWN);
+        if (known != null && !known.equals(firstReport) && blocks.around(lines.indexAt(known.start())) == null) {
+            Causes.raiseUnknown(findings.subList(0, findings.indexOf(known)), known, lines);
+        }
+    }
+
+    private @Nullable Finding first(Standing... standings) {
+        return findings.stream()
+                .filter(finding -> List.of(standings).contains(finding.standing()))
+                .findFirst()
+                .orElse(null);
     }
 
     /** A warning's block may list what it tried in vain, such as libraries that are not there. */
@@ -162,7 +194,7 @@ final class ErrorScanner {
             case ERROR -> Standing.KNOWN;
             case WARNING -> Standing.WARNING;
             case SECOND -> Standing.FOLLOW_ON;
-            default -> Standing.GENERAL;
+            default -> edition == Edition.CURRENT && GeneralRule.goesOn(message.text()) ? Standing.WARNING : Standing.GENERAL;
         };
         causeLine = follows || level == Level.ERROR ? message.lastLine() : causeLine;
         int end = Math.min(reach, LONGEST_LINE);
@@ -264,6 +296,9 @@ final class ErrorScanner {
                 spanEnd,
                 frames,
                 standing);
+        if (firstReport == null && REPORTS.contains(error.kind())) {
+            firstReport = added;
+        }
         causeLine = added.standing() == Standing.KNOWN ? message.lastLine() : causeLine;
     }
 

@@ -14,7 +14,7 @@ import java.util.List;
  * @param frames the telling functions of its stack trace, innermost first
  * @param fallout whether it only follows from another failure in the text, as flushes follow a failed completion,
  *     or is a routine complaint beside a real failure
- * @param grave whether the tables know it for an error that stops work
+ * @param grave whether the tables know it for an error that stops work, or it caused such a one
  */
 public record Failure(
         String id,
@@ -43,7 +43,7 @@ public record Failure(
 
     /** Whether jobs often survive it. */
     public boolean warning() {
-        return Causes.isWarning(signature);
+        return Causes.isWarning(signature) || (!grave && GeneralRule.warns(line));
     }
 
     /** Whether unrelated failures share this signature, as all segmentation faults do that come without a trace. */

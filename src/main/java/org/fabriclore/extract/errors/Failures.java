@@ -1,5 +1,6 @@
 package org.fabriclore.extract.errors;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +25,26 @@ public final class Failures {
     /** The distinct failures, in the order of the text, with fallout last. */
     public static List<Failure> in(Text text) {
         return distinct(ErrorScanner.of(Storms.thinned(text), Edition.CURRENT));
+    }
+
+    /**
+     * The same for a text that is known to be output, as a paste is. Where nothing in it names a cause, a bare line of
+     * failure counts too.
+     */
+    public static List<Failure> inLog(String log) {
+        Text text = Storms.thinned(Text.of(log));
+        List<Finding> findings = new ArrayList<>(ErrorScanner.of(text, Edition.CURRENT));
+        List<Failure> named = distinct(findings);
+        List<Failure> serious = named.stream()
+                .filter(failure -> !failure.warning() && !failure.routine())
+                .toList();
+        if (serious.stream().anyMatch(failure -> !failure.fallout() && (failure.grave() || !failure.vague()))) {
+            return named;
+        }
+        int end = serious.stream().mapToInt(Failure::start).min().orElse(log.length());
+        Complaints.inLog(text, end, findings).ifPresent(findings::add);
+        findings.sort(Comparator.comparingInt(Finding::start));
+        return distinct(findings);
     }
 
     /** The one that stopped the job, or the warning that explains it. */

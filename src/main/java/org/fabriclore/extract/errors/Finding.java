@@ -6,9 +6,9 @@ import java.util.List;
 record Finding(Name name, String line, int start, int end, List<String> frames, Standing standing) {
 
     enum Standing {
-        /** A table knows it. */
+        /** A table knows it, or it caused one that a table knows. */
         KNOWN,
-        /** A table knows it, and that jobs survive it. */
+        /** A table or its own words say that jobs survive it. */
         WARNING,
         /** The general rule found it. */
         GENERAL,
@@ -16,6 +16,10 @@ record Finding(Name name, String line, int start, int end, List<String> frames, 
         FOLLOW_ON,
         /** Healthy machines print it too. */
         ROUTINE
+    }
+
+    Finding raised() {
+        return new Finding(name, line, start, end, frames, Standing.KNOWN);
     }
 
     Failure toFailure(boolean fallout) {

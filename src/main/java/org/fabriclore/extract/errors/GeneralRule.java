@@ -11,18 +11,22 @@ final class GeneralRule {
 
     private static final Pattern FAILURE = ErrorWords.phrases("failure");
     private static final Pattern PLAIN_FAILURE = ErrorWords.phrases("plain failure");
+    private static final Pattern OUTRIGHT = ErrorWords.phrases("outright failure");
     private static final Pattern TAGGED = ErrorWords.phrases("tag");
     private static final Pattern NEWER_OPENING = ErrorWords.phrases("newer opening");
     private static final Pattern OPENS_WITH_FAILURE = ErrorWords.phrases("opening failure");
     private static final Pattern LABELLED = ErrorWords.phrases("error label");
     private static final Pattern NOTHING_FAILED = ErrorWords.phrases("nothing failed");
     private static final Pattern HARMLESS = ErrorWords.phrases("no error");
+    private static final Pattern GOES_ON = ErrorWords.phrases("goes on");
+    private static final Pattern WARNS = ErrorWords.phrases("warning label");
     private static final List<String> WEAK_CUES = ErrorWords.list("weak cues");
     private static final Pattern COMPILER = Pattern.compile(
             "[\\w./+-]+\\.\\w{1,3}(?::\\d+(?::\\d+)?|\\(\\d+\\)): (?:fatal |catastrophic )?[eE]rror(?: #?\\w*\\d)?: +(.+?)(?: \\[-W.*| \\(first use.*|; did you mean.*| \\d+ \\|.*)?$");
     private static final Pattern R_CALL = Pattern.compile("^(Error in [\\w.:{]+)(?:\\(.*?)? : ");
     private static final Pattern DETAILS_FOLLOW = Pattern.compile("(?<=[a-z)\\]])(?<!Error|error):(?: |$)");
     private static final Pattern WORD = Pattern.compile("[A-Za-z]{2,}");
+    private static final Pattern HUMP = Pattern.compile("(?<=[a-z])(?=[A-Z])");
     private static final int FEWEST_WORDS = 3;
 
     private GeneralRule() {}
@@ -63,6 +67,33 @@ final class GeneralRule {
                 || Errno.endOfText(text) >= 0
                 || WEAK_CUES.stream().anyMatch(text::contains);
         return failure && !isHarmless(text);
+    }
+
+    /** The name of a line whose place shows it to be output. */
+    static Optional<Name> nameOfComplaint(String text) {
+        String bare = Masks.withoutPrefix(text);
+        String signature = Masks.signature(bare);
+        // A name such as KeyError tells as much as its parts do.
+        return HARMLESS.matcher(bare).find() || !isTelling(HUMP.matcher(signature).replaceAll(" "))
+                ? Optional.empty()
+                : Optional.of(Name.of(signature));
+    }
+
+    /** Whether the line says that something failed, and does not merely have a word such as "invalid". */
+    static boolean saysOutright(String text) {
+        return PLAIN_FAILURE.matcher(text).find()
+                || OUTRIGHT.matcher(text).find()
+                || LABELLED.matcher(text).lookingAt()
+                || Errno.isPrintedIn(text);
+    }
+
+    /** Whether the line calls itself a warning, or says what the program does instead. */
+    static boolean goesOn(String text) {
+        return warns(text) || GOES_ON.matcher(text).find();
+    }
+
+    static boolean warns(String text) {
+        return WARNS.matcher(text).find();
     }
 
     /** Whether the line only says that nothing failed. */

@@ -42,11 +42,12 @@ final class LogFormat {
             String signature = GROUP.matcher(format.title)
                     .replaceAll(group ->
                             Matcher.quoteReplacement(Masks.gist(match.group(Integer.parseInt(group.group(1))))));
-            return GeneralRule.isTelling(signature) ? Optional.of(Name.of(signature)) : Optional.empty();
+            return GeneralRule.isTelling(signature) || CALL_AND_ERRNO.matcher(signature).matches() ? Optional.of(Name.of(signature)) : Optional.empty();
         }
     }
 
     private static final Pattern GROUP = Pattern.compile("\\$(\\d)");
+    private static final Pattern CALL_AND_ERRNO = Pattern.compile("[a-z]{4,}+[^A-Za-z]* \\(E[A-Z]++\\)");
     private static final Pattern LETTER = Pattern.compile("[A-Za-z]");
     private static final int SHORTEST_CUE = 3;
     private static final List<LogFormat> ALL =

@@ -41,7 +41,7 @@ record PasteClues(
 
     /** With {@code pick}, the id of one of its errors, the others count for nothing. */
     static PasteClues of(String text, @Nullable String pick) {
-        List<Failure> all = withoutRoutine(Failures.in(text), text);
+        List<Failure> all = withoutRoutine(Failures.inLog(text), text);
         String id = pick == null ? null : Failures.renamedIn(Text.of(text), all).getOrDefault(pick, pick);
         Optional<Failure> picked = Stream.of(pick, id)
                 .flatMap(wanted -> all.stream().filter(error -> error.id().equals(wanted)))

@@ -128,10 +128,70 @@ RuntimeError: Store is gone|torch.distributed.DistStoreError: Store is gone
             Primary job terminated normally, but 1 process returned|ValueError: the mesh has no cells|2
             Primary job terminated normally, but 1 process returned|mpirun noticed that process rank 0 with PID 1 on node n1 exited on signal 9 (Killed).|2
             RuntimeError: NCCL error in: a.cpp:9, internal error|n1:7:7 [0] a.cc:1 NCCL WARN Net : Connection closed by remote peer n2<4000>|2
+            Couldn't read the frob table|Couldn't create CQ|1
+            Couldn't read the frob table|ibv_create_cq failed: Invalid argument|2
+            Couldn't read the frob table: Permission denied|ibv_create_cq failed: Invalid argument|1
+            Couldn't read the frob table|[n1:7] wc.status=12|2
+            [n1:7] frob_ucx.c:9 Error: the worker has no threads|No components were able to be opened in the pml framework.|1
+            [n1:7] frob_ucx.c:9 Error: frob_connect failed|[1.000001] [n2:7:0] a.c:1 UCX ERROR frob segment is gone|2
+            Couldn't read the frob table, using defaults|Couldn't create CQ|2
+            frob.py:7: UserWarning: Failed to load the fast path: No such device|MPI_ABORT was invoked on rank 3|2
+            [ 10.100000] frob: cannot open its table|[ 10.200000] Couldn't create CQ|1
+            [ 10.100000] frob: cannot open its table|[ 55.200000] Couldn't create CQ|2
+            [ 10.100000] frob: cannot open its table|[ 10.200000] BUG: KASAN: use-after-free in frob_close+0x1/0x2|2
+            [ 10.100000] frob: interrupt took too long|[ 10.200000] frob: cannot open its table|2
+            Too many cells for one rank|MPI_ABORT was invoked on rank 3|1
+            Too many cells for one rank|Couldn't create CQ|2
+            STOP read_mesh: the number of tasks must be a square|MPI_ABORT was invoked on rank 3|1
+            ./a.out: libfrob.so.6: version FROB_2 not found (required by ./a.out)|srun: error: n1: task 0: Exited with exit code 1|1
+            terminate called without an active exception|what():  connect [192.0.2.1]:3210: Connection refused|2
+            KeyError: 'cells'|MPI_ABORT was invoked on rank 3|1
+            Second run failed on startup:|MPI_ABORT was invoked on rank 3|2
+            My second run failed on startup.|MPI_ABORT was invoked on rank 3|2
             """)
     void theCauseLeads(String first, String second, int leader) {
         Failure leading = Failures.leading(Failures.in(first + "\n" + second)).orElseThrow();
         assertThat(leading.start() > first.length() ? 2 : 1).isEqualTo(leader);
+    }
+
+    @Test
+    void aHelpBlockLeadsBeforeTheLineThatItExplains() {
+        String line = "[n1:7] frob_init: Operation failed\n";
+
+        assertThat(Failures.leading(Failures.in(line + BLOCK)).orElseThrow().start()).isGreaterThan(line.length());
+    }
+
+    @Test
+    void anExceptionLeadsFromAfarButAComplaintDoesNot() {
+        String rest = "\nstep done".repeat(6) + "\nCouldn't create CQ";
+
+        assertThat(Failures.leading(Failures.in("ValueError: the mesh has no cells" + rest)))
+                .map(Failure::signature)
+                .contains("ValueError: the mesh has no cells");
+        assertThat(Failures.leading(Failures.in("Couldn't read the frob table" + rest)))
+                .map(Failure::signature)
+                .contains("Cannot create CQ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Frobbing failed on the second mesh", "Unsupported mesh type"})
+    void aBareLineIsAnErrorInALogButNotInAMail(String line) {
+        String text = "Reading input\n" + line + "\n";
+
+        assertThat(Failures.inLog(text)).extracting(Failure::signature).containsExactly(line);
+        assertThat(Failures.in(text)).isEmpty();
+        assertThat(Failures.in(text + "\nMPI_ABORT was invoked on rank 3")).hasSize(1);
+    }
+
+    @Test
+    void aHealthyLogHasNoBareError() {
+        assertThat(Failures.inLog("""
+                Iteration 3: error 1.2e-4
+                Tests passed: 12, failed: 0
+                100% tests passed, 0 tests failed out of 12
+                Frob offload is not supported on this device
+                Fast path not found, falling back to the slow one
+                """)).isEmpty();
     }
 
     @Test

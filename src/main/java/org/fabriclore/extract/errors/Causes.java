@@ -1,14 +1,13 @@
 package org.fabriclore.extract.errors;
 
-import java.util.regex.MatchResult;
-import org.fabriclore.extract.errors.Finding.Standing;
-import org.fabriclore.text.Text;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.fabriclore.extract.errors.Finding.Standing;
+import org.fabriclore.text.Text;
 
 /** Picks the error of a log that is worth looking up. */
 final class Causes {
@@ -57,7 +56,7 @@ final class Causes {
                 runStart = lines.indexAt(finding.start());
             }
             if (finding.standing() == Standing.GENERAL
-                    && !isOfOneFamily(finding, known) 
+                    && !isOfOneFamily(finding, known)
                     && ((inRun && GeneralRule.saysOutright(finding.line()) && !addsNoErrno(finding, known))
                             || ENDS_A_PROCESS.matcher(finding.line()).find())) {
                 above.set(i, finding.raised());
@@ -72,7 +71,10 @@ final class Causes {
     }
 
     private static Optional<String> errnoOf(Finding finding) {
-        return ERRNO.matcher(finding.name().signature()).results().map(MatchResult::group).findFirst();
+        return ERRNO.matcher(finding.name().signature())
+                .results()
+                .map(MatchResult::group)
+                .findFirst();
     }
 
     /** Within a family the levels already say which message is the more exact. */

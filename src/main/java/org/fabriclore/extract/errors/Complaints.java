@@ -1,11 +1,11 @@
 package org.fabriclore.extract.errors;
 
-import org.fabriclore.text.Shape;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.fabriclore.extract.errors.Finding.Standing;
 import org.fabriclore.text.Line;
+import org.fabriclore.text.Shape;
 import org.fabriclore.text.Text;
 
 /**
@@ -35,8 +35,7 @@ final class Complaints {
                 break;
             }
             // A system's log is full of objections that stop nothing.
-            if (!Runs.isTimed(lines, i)
-                    && objects(line.text()) && !Prose.isCommitSubject(line.text())) {
+            if (!Runs.isTimed(lines, i) && objects(line.text()) && !Prose.isCommitSubject(line.text())) {
                 Optional<Finding> found = on(lines, i).filter(complaint -> complaint.end() <= error.start());
                 first = found.isPresent() ? found : first;
             }
@@ -84,13 +83,17 @@ final class Complaints {
     }
 
     private static boolean objects(String text) {
-        return GeneralRule.tellsOfFailure(text) || GeneralRule.saysOutright(text) || OBJECTION.matcher(text).find();
+        return GeneralRule.tellsOfFailure(text)
+                || GeneralRule.saysOutright(text)
+                || OBJECTION.matcher(text).find();
     }
 
     /** Whether a person wrote it. The parts of names such as a.out and libc.so are no small words. */
     private static boolean isWritten(String line) {
         String text = DOTTED_NAME.matcher(line).replaceAll("*");
-        boolean talk = FUNCTION_TAG.matcher(text).lookingAt() ? Shape.isTalk(text, SMALL_WORDS_AFTER_A_TAG) : Prose.isSentence(text);
+        boolean talk = FUNCTION_TAG.matcher(text).lookingAt()
+                ? Shape.isTalk(text, SMALL_WORDS_AFTER_A_TAG)
+                : Prose.isSentence(text);
         return talk || REMARK.matcher(text).find();
     }
 }

@@ -1,9 +1,9 @@
 package org.fabriclore.extract.errors;
 
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import org.fabriclore.extract.errors.Finding.Standing;
 import org.fabriclore.extract.errors.KnownError.Kind;
@@ -24,7 +24,7 @@ final class ErrorScanner {
     private static final int HEADS_APART = 4;
     private static final int CALLERS_APART = 1;
     private static final int MOST_MESSAGES_A_REPORT = 20;
-    
+
     /** What the kernel or an adapter reports of a fault. */
     private static final Set<Kind> REPORTS = Set.of(Kind.REPORT, Kind.STATUS, Kind.SYNDROME, Kind.EVENT);
 
@@ -194,7 +194,8 @@ final class ErrorScanner {
             case ERROR -> Standing.KNOWN;
             case WARNING -> Standing.WARNING;
             case SECOND -> Standing.FOLLOW_ON;
-            default -> edition == Edition.CURRENT && GeneralRule.goesOn(message.text()) ? Standing.WARNING : Standing.GENERAL;
+            default ->
+                edition == Edition.CURRENT && GeneralRule.goesOn(message.text()) ? Standing.WARNING : Standing.GENERAL;
         };
         causeLine = follows || level == Level.ERROR ? message.lastLine() : causeLine;
         int end = Math.min(reach, LONGEST_LINE);

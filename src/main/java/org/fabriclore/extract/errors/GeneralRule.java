@@ -74,7 +74,8 @@ final class GeneralRule {
         String bare = Masks.withoutPrefix(text);
         String signature = Masks.signature(bare);
         // A name such as KeyError tells as much as its parts do.
-        return HARMLESS.matcher(bare).find() || !isTelling(HUMP.matcher(signature).replaceAll(" "))
+        return HARMLESS.matcher(bare).find()
+                        || !isTelling(HUMP.matcher(signature).replaceAll(" "))
                 ? Optional.empty()
                 : Optional.of(Name.of(signature));
     }

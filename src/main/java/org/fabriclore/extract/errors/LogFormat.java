@@ -42,7 +42,10 @@ final class LogFormat {
             String signature = GROUP.matcher(format.title)
                     .replaceAll(group ->
                             Matcher.quoteReplacement(Masks.gist(match.group(Integer.parseInt(group.group(1))))));
-            return GeneralRule.isTelling(signature) || CALL_AND_ERRNO.matcher(signature).matches() ? Optional.of(Name.of(signature)) : Optional.empty();
+            return GeneralRule.isTelling(signature)
+                            || CALL_AND_ERRNO.matcher(signature).matches()
+                    ? Optional.of(Name.of(signature))
+                    : Optional.empty();
         }
     }
 

@@ -20,6 +20,7 @@ final class Wraps {
     private static final Set<String> DANGLING = Set.copyOf(ErrorWords.list("dangling"));
     private static final Pattern OPENS_SOMETHING_ELSE = ErrorWords.phrases("new line");
     private static final Pattern LAST_WORD = ErrorWords.phrases("last word");
+    private static final Pattern PROMPT = ErrorWords.phrases("prompt");
     private static final Pattern CAPITALISED = Pattern.compile("[A-Z][a-z]");
 
     private Wraps() {}
@@ -82,8 +83,7 @@ final class Wraps {
                 && !text.endsWith(":")
                 && !text.endsWith("]")
                 && !DANGLING.contains(text.substring(text.lastIndexOf(' ') + 1));
-        return pastMargin
-                || Errno.ends(text)
+        return pastMargin || PROMPT.matcher(text).lookingAt() || Errno.ends(text)
                 || LAST_WORD.matcher(next.text()).matches()
                 || LogFormat.opens(next.text());
     }

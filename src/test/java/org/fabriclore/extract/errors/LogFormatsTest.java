@@ -158,7 +158,8 @@ RuntimeError: Store is gone|torch.distributed.DistStoreError: Store is gone
     void aHelpBlockLeadsBeforeTheLineThatItExplains() {
         String line = "[n1:7] frob_init: Operation failed\n";
 
-        assertThat(Failures.leading(Failures.in(line + BLOCK)).orElseThrow().start()).isGreaterThan(line.length());
+        assertThat(Failures.leading(Failures.in(line + BLOCK)).orElseThrow().start())
+                .isGreaterThan(line.length());
     }
 
     @Test

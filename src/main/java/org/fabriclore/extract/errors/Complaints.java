@@ -31,7 +31,7 @@ final class Complaints {
         Optional<Finding> first = Optional.empty();
         for (int i = index - 1; i >= 0 && Runs.areInOne(lines, i, index); i--) {
             Line line = lines.get(i);
-            if (line.isBlank() || line.start() < floor || blocks.around(i) != null || isWritten(line.text())) {
+            if (line.start() < floor || blocks.around(i) != null || isWritten(line.text())) {
                 break;
             }
             // A system's log is full of objections that stop nothing.

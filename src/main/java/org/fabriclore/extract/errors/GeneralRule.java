@@ -85,7 +85,7 @@ final class GeneralRule {
         return PLAIN_FAILURE.matcher(text).find()
                 || OUTRIGHT.matcher(text).find()
                 || LABELLED.matcher(text).lookingAt()
-                || Errno.isPrintedIn(text);
+                || Errno.endOfText(text) >= 0;
     }
 
     /** Whether the line calls itself a warning, or says what the program does instead. */

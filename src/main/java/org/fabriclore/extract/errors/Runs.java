@@ -1,6 +1,7 @@
 package org.fabriclore.extract.errors;
 
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.fabriclore.text.Line;
 import org.fabriclore.text.Text;
 
@@ -12,9 +13,10 @@ final class Runs {
 
     private Runs() {}
 
-    /** Whether two lines, the upper one first, stand close together and bear no different times or ranks. */
+    /** Whether two lines, the upper one first, stand close in one paragraph and bear no different times or ranks. */
     static boolean areInOne(Text lines, int upper, int lower) {
-        if (lower - upper - 1 > MOST_LINES_BETWEEN) {
+        if (lower - upper - 1 > MOST_LINES_BETWEEN
+                || IntStream.range(upper, lower).anyMatch(i -> lines.get(i).isBlank())) {
             return false;
         }
         String one = prefix(lines, upper);

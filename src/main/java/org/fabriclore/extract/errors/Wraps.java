@@ -83,7 +83,9 @@ final class Wraps {
                 && !text.endsWith(":")
                 && !text.endsWith("]")
                 && !DANGLING.contains(text.substring(text.lastIndexOf(' ') + 1));
-        return pastMargin || PROMPT.matcher(text).lookingAt() || Errno.ends(text)
+        return pastMargin
+                || PROMPT.matcher(text).lookingAt()
+                || Errno.ends(text)
                 || LAST_WORD.matcher(next.text()).matches()
                 || LogFormat.opens(next.text());
     }

@@ -185,6 +185,16 @@ RuntimeError: Store is gone|torch.distributed.DistStoreError: Store is gone
     }
 
     @Test
+    void aTypedCommandIsNoPartOfItsOutput() {
+        assertThat(Failures.inLog("""
+                        ann@alpha:~/projects/frob-1.6.1$ build/bin/frob --provider verbs --all
+                        open_mesh (70): open error (No such file or directory)
+                        """))
+                .extracting(Failure::line)
+                .containsExactly("open_mesh (70): open error (No such file or directory)");
+    }
+
+    @Test
     void aHealthyLogHasNoBareError() {
         assertThat(Failures.inLog("""
                 Iteration 3: error 1.2e-4

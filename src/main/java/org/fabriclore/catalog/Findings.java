@@ -90,7 +90,10 @@ public final class Findings {
     }
 
     public void remove(String threadId) throws IOException {
-        database.update("DELETE FROM thread WHERE id = ?", threadId);
+        if (database.strings("DELETE FROM thread WHERE id = ? RETURNING id", threadId)
+                .isEmpty()) {
+            return;
+        }
         for (String table : List.of("words", "sightings", "error", "renamed", "setup", "link")) {
             database.update("DELETE FROM " + table + " WHERE thread = ?", threadId);
         }

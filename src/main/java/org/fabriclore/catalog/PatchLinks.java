@@ -27,7 +27,7 @@ public final class PatchLinks {
     /** See {@link ThreadClues.Role}. */
     private static final String NEIGHBOURS = """
             SELECT DISTINCT other.thread FROM clue own JOIN clue other ON other.hash = own.hash
-            WHERE own.thread = ? AND other.thread != own.thread AND (other.role != own.role OR own.role = 'OF_PATCH')
+            WHERE own.thread = ? AND other.thread != own.thread AND (other.role != own.role OR own.role = 'P')
             """;
 
     private final Database database;
@@ -69,17 +69,21 @@ public final class PatchLinks {
             forgetClues(threadId);
             database.update("INSERT INTO clues VALUES (?, ?)", threadId, packed);
             for (ThreadClues.Key key : keys) {
-                database.update(
-                        "INSERT INTO clue VALUES (?, ?, ?)",
-                        key.hash(),
-                        key.role().name(),
-                        threadId);
+                database.update("INSERT INTO clue VALUES (?, ?, ?)", key.hash(), letterOf(key.role()), threadId);
             }
             database.update("INSERT OR IGNORE INTO unconnected VALUES (?)", threadId);
         }
         if (mayBeJoined(threadId)) {
             rejoin(threadId, clues, new HashMap<>());
         }
+    }
+
+    private static String letterOf(ThreadClues.Role role) {
+        return switch (role) {
+            case OF_REPORT -> "R";
+            case CITED_BY_PATCH -> "C";
+            case OF_PATCH -> "P";
+        };
     }
 
     public void remove(String threadId) throws IOException {
@@ -90,9 +94,11 @@ public final class PatchLinks {
     }
 
     private void forgetClues(String threadId) throws IOException {
-        database.update("INSERT OR IGNORE INTO unconnected " + NEIGHBOURS, threadId);
-        database.update("DELETE FROM clues WHERE thread = ?", threadId);
-        database.update("DELETE FROM clue WHERE thread = ?", threadId);
+        if (!database.strings("DELETE FROM clues WHERE thread = ? RETURNING thread", threadId)
+                .isEmpty()) {
+            database.update("INSERT OR IGNORE INTO unconnected " + NEIGHBOURS, threadId);
+            database.update("DELETE FROM clue WHERE thread = ?", threadId);
+        }
     }
 
     /** Follows the clues that have changed, and makes the threads pending whose status, answer or errors that changes. */

@@ -159,11 +159,12 @@ public final class Placements {
                         Identity.shortId(mail.key()),
                         mail.key(),
                         member.parentKey());
-                database.update("DELETE FROM unplaced WHERE copy = ?", copy);
+
                 Affinity.offers(mail.copies().get(rank), key -> offers.putIfAbsent(key, copy));
                 offer(Affinity.ofTwins(mail.copies().get(rank)), copy);
             }
         }
+        database.update("DELETE FROM unplaced WHERE copy IN (SELECT copy FROM place WHERE thread = ?)", threadId);
         for (Map.Entry<Long, Long> offer : offers.entrySet()) {
             offer(offer.getKey(), offer.getValue());
         }

@@ -94,6 +94,9 @@ public record MailLink(String key) {
     }
 
     private static String decode(String text) {
+        if (text.indexOf('%') < 0) {
+            return text;
+        }
         // Message-IDs hold plus signs and stray percent signs, which mean themselves.
         return URLDecoder.decode(text.replaceAll("%(?![0-9a-fA-F]{2})", "%25").replace("+", "%2B"), UTF_8);
     }

@@ -83,7 +83,7 @@ class StoredHomeTest {
         }
         assertThat(Recipe.VERSION + " " + Digests.hex(derived.toString(), 12))
                 .as("Raise Recipe.VERSION, so that homes are rebuilt, and then put the new pair here")
-                .isEqualTo("1 dd6519b2fd26");
+                .isEqualTo("2 423ce5cdc942");
     }
 
     private void unpack(String name, boolean withItsIndex) throws IOException {

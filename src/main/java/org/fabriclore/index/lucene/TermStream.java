@@ -7,6 +7,7 @@ import java.util.List;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.BytesTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
+import org.apache.lucene.util.AttributeFactory;
 import org.apache.lucene.util.BytesRef;
 
 /** Hands Lucene the terms of a field's values, with a gap between values that no phrase spans. */
@@ -23,6 +24,8 @@ final class TermStream extends TokenStream {
     private int at;
 
     TermStream(List<String> values) {
+        // The default factory would bring a term attribute of its own along with the position's.
+        super(AttributeFactory.DEFAULT_ATTRIBUTE_FACTORY);
         this.values = values.iterator();
         addAttribute(BytesTermAttribute.class).setBytesRef(term);
     }

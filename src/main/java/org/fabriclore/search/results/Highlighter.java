@@ -114,7 +114,9 @@ public final class Highlighter {
     private List<Hit> hits(String text, int mostEach, int stretch) {
         List<Hit> hits = new ArrayList<>();
         int[] found = new int[targets.size()];
-        for (int at = candidate(text, 0); at >= 0; at = candidate(text, at + 1)) {
+        char[] padded = new char[text.length() + CODED - 1];
+        text.getChars(0, text.length(), padded, 0);
+        for (int at = candidate(padded, 0); at >= 0; at = candidate(padded, at + 1)) {
             int before = hits.size();
             for (int i = startsWord(text, at) ? 0 : found.length; i < found.length; i++) {
                 int end = found[i] < mostEach ? targets.get(i).endOfWordAt(text, at) : -1;
@@ -142,10 +144,10 @@ public final class Highlighter {
     }
 
     /** The next place where a target may begin, or -1. */
-    private int candidate(String text, int from) {
+    private int candidate(char[] text, int from) {
         int code = 0;
-        for (int last = from; last < text.length() + CODED - 1; last++) {
-            code = next(code, last < text.length() ? text.charAt(last) : 0);
+        for (int last = from; last < text.length; last++) {
+            code = next(code, text[last]);
             if ((beginnings[code >>> 6] & (1L << code)) != 0 && last - from >= CODED - 1) {
                 return last - (CODED - 1);
             }

@@ -4,13 +4,12 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.fabriclore.catalog.Findings;
 import org.fabriclore.catalog.OwnerNote;
 import org.fabriclore.catalog.ThreadCard;
@@ -178,27 +177,20 @@ public record Result(
                 List.of());
     }
 
-    /** Makes a result of a thread. Several threads call it at once. */
     public interface Maker {
         Result of(ThreadCard card) throws IOException;
     }
 
-    /** In the order of the hits, and on all cores. A thread that a writer has just merged into another is left out. */
+    /** In the order of the hits. A thread that a writer has just merged into another is left out. */
     public static List<Result> ofEach(List<Hits.Hit> hits, Findings findings, Maker maker) throws IOException {
-        try {
-            return hits.parallelStream()
-                    .flatMap(hit -> {
-                        try {
-                            Optional<ThreadCard> card = findings.card(hit.threadId());
-                            return card.isEmpty() ? Stream.empty() : Stream.of(maker.of(card.get()));
-                        } catch (IOException e) {
-                            throw new UncheckedIOException(e);
-                        }
-                    })
-                    .toList();
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
+        List<Result> results = new ArrayList<>();
+        for (Hits.Hit hit : hits) {
+            Optional<ThreadCard> card = findings.card(hit.threadId());
+            if (card.isPresent()) {
+                results.add(maker.of(card.get()));
+            }
         }
+        return results;
     }
 
     /** For lists that show no snippet. */

@@ -1,14 +1,18 @@
 package org.fabriclore.benchmark;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fabriclore.benchmark.Figure.Megabytes;
+import org.fabriclore.corpus.Disk;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -18,7 +22,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "scripts/benchmark", mixinStandardHelpOptions = true)
 public final class Benchmark implements Callable<Integer> {
     private static final int SHELL_RUNS = 40;
-    private static final int MONTHS = 3;
+    private static final int ROUNDS = 3;
 
     private interface Measurement<S, T> {
         T of(S subject) throws Exception;
@@ -62,7 +66,7 @@ public final class Benchmark implements Callable<Integer> {
 
         print("What", "fabriclore", "Other build", "fabriclore / other", "notmuch", "notmuch / fabriclore");
         print("---", "---", "---", "---", "---", "---");
-        List<Cost> ingests = each(builds, build -> build.ingestWithoutVectors(folder));
+        List<Cost> ingests = medianIngests(builds);
         Cost theirs = notmuch.index();
         row("Ingest of " + mails.count() + " mails, duplicates included, without vectors", ingests, theirs);
         Fabriclore withVectors = new Fabriclore(launcher, work.resolve("vectors-home"));
@@ -82,7 +86,7 @@ public final class Benchmark implements Callable<Integer> {
         searchFromTheShell(
                 builds, notmuch, workload.searches().stream().limit(SHELL_RUNS).toList());
         List<String> months = new ArrayList<>();
-        for (int month = 0; month < MONTHS; month++) {
+        for (int month = 0; month < ROUNDS; month++) {
             months.add(mails.lastMonthAnew(work, "month" + month).toString());
         }
         row(
@@ -94,6 +98,24 @@ public final class Benchmark implements Callable<Integer> {
             scale(mails, workload, ingests.get(0));
         }
         return 0;
+    }
+
+    /** By turns, since one ingest's time can be off by a fifth. The last leaves each build its home. */
+    private List<Cost> medianIngests(List<Fabriclore> builds) throws Exception {
+        List<List<Cost>> rounds = new ArrayList<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            rounds.add(each(builds, build -> {
+                Disk.deleteTree(Files.createDirectories(build.home()));
+                return build.ingestWithoutVectors(folder);
+            }));
+        }
+        return IntStream.range(0, builds.size())
+                .mapToObj(build -> rounds.stream()
+                        .map(round -> round.get(build))
+                        .sorted(Comparator.comparingDouble(Cost::seconds))
+                        .toList()
+                        .get(ROUNDS / 2))
+                .toList();
     }
 
     private Workload serve(List<Fabriclore> builds, Notmuch notmuch) throws Exception {

@@ -52,9 +52,11 @@ record Respelling(Searcher searcher, boolean foundNothing) {
         if (!isLong && !foundNothing) {
             return Optional.empty();
         }
-        int own = threadsWith(
-                foundNothing ? new Query.Term(Field.SPELLINGS, word) : TextQueries.anywhere(Analyzer.terms(word)));
-        if (own > (isLong ? RARE_IF_LONG : RARE)) {
+        int rare = isLong ? RARE_IF_LONG : RARE;
+        int asSpelt = threadsWith(new Query.Term(Field.SPELLINGS, word));
+        // Counting its other forms costs more, and a word that is common as spelt does not need it.
+        int own = foundNothing || asSpelt > rare ? asSpelt : threadsWith(TextQueries.anywhere(Analyzer.terms(word)));
+        if (own > rare) {
             return Optional.empty();
         }
         boolean twoEdits = isLong && foundNothing && own <= RARE;

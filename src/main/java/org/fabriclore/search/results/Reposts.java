@@ -14,6 +14,7 @@ import org.fabriclore.extract.answers.ThreadKind;
 import org.fabriclore.index.Hits;
 import org.fabriclore.mail.Subject;
 import org.fabriclore.search.snapshot.Snapshot;
+import org.fabriclore.thread.Identity;
 
 /** Keeps the versions of one patch, and a report that was sent again, from crowding out the rest. */
 public final class Reposts {
@@ -55,7 +56,7 @@ public final class Reposts {
 
     /** The answer of a series may be another of its patches, and is then left out. */
     private static Result underItsPatch(Result result, Findings findings) throws IOException {
-        if (result.mails() == 1) {
+        if (Identity.shortId(result.messageId()).equals(result.threadId())) {
             return result;
         }
         Subject subject = Subject.parse(findings.words(result.threadId()).stream()

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Whatever ends a writer, the next run arrives where an undisturbed one does. */
 @Timeout(600)
 class CrashTest {
-    private static final List<Letter> MAIL = RandomMail.of(11, 1500);
+    private static final List<Letter> MAIL = RandomMail.of(11, 1800);
 
     private static String undisturbed;
 
@@ -71,11 +71,11 @@ class CrashTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aFullDiskGivesAMessageAndTheNextRunFinishes(boolean whileCopying) throws Exception {
-        // Java unpacks native libraries of about 1 MB, so the limit has to lie above that.
+        // The limit lies above the native libraries that Java unpacks (1.1 MB) and below the catalogue (1.6 MB).
         String filler = "x".repeat(whileCopying ? 4 << 20 : 0);
         Path padded = home.write("padded.mbox", List.of(Letter.ask("padded", "Padding", filler)));
         String file = whileCopying ? padded.toString() : more;
-        try (ChildProcess ingest = new ChildProcess(home, "ulimit -f 2800", "ingest", file, "--list", "fabric")) {
+        try (ChildProcess ingest = new ChildProcess(home, "ulimit -f 2600", "ingest", file, "--list", "fabric")) {
             Run run = ingest.finish();
             assertThat(run.status()).as(run.out()).isEqualTo(1);
             assertThat(run.out()).containsAnyOf("File too large", "disk full").doesNotContain("\tat ");

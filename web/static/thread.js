@@ -49,17 +49,18 @@ if (target && !location.hash && performance.getEntriesByType('navigation')[0]?.t
 }
 
 const tree = document.querySelector('.tree ol');
+
+// The mail in view is the first that reaches below the top twentieth of the window.
+function followInTree() {
+  const mail = mails.find((each) => each.getBoundingClientRect().bottom > innerHeight / 20);
+  const row = mail && tree.querySelector(`a[href="#${mail.id}"]`);
+  if (!row || row.hasAttribute('aria-current')) return;
+  tree.querySelector('[aria-current]')?.removeAttribute('aria-current');
+  row.setAttribute('aria-current', 'true');
+  tree.scrollTop = row.parentElement.offsetTop - tree.clientHeight / 2;
+}
+
 if (tree) {
-  const watcher = new IntersectionObserver(
-    (changes) => {
-      const mail = changes.findLast((change) => change.isIntersecting)?.target;
-      const row = mail && tree.querySelector(`a[href="#${mail.id}"]`);
-      if (!row) return;
-      tree.querySelector('[aria-current]')?.removeAttribute('aria-current');
-      row.setAttribute('aria-current', 'true');
-      tree.scrollTop = row.parentElement.offsetTop - tree.clientHeight / 2;
-    },
-    { rootMargin: '-5% 0px -90% 0px' },
-  );
-  mails.forEach((mail) => watcher.observe(mail));
+  addEventListener('scroll', followInTree, { passive: true });
+  followInTree();
 }

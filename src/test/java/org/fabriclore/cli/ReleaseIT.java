@@ -52,6 +52,9 @@ class ReleaseIT {
 
     @Test
     void startsFromArchivedClassesAsACheckoutDoes() throws Exception {
+        // Java 17 archives no class of a jar whose path holds a space.
+        launcher = Files.move(folder.resolve("installed here"), folder.resolve("installed"))
+                .resolve("fabriclore");
         ProcessBuilder command = command("search", "memlock");
         command.environment().put("FABRICLORE_JAVA_OPTS", "-Xlog:class+load");
 

@@ -18,11 +18,13 @@ public final class Catalog implements Closeable {
     private final Database database;
     private final Bundles bundles;
     private final Findings findings;
+    private final PatchLinks patchLinks;
 
     private Catalog(Database database) {
         this.database = database;
         bundles = new Bundles(database);
         findings = new Findings(database);
+        patchLinks = new PatchLinks(database);
     }
 
     /** Has another core load SQLite and the readers of its rows, which take a quarter of a short command's time. */
@@ -82,7 +84,7 @@ public final class Catalog implements Closeable {
     }
 
     public PatchLinks patchLinks() {
-        return new PatchLinks(database);
+        return patchLinks;
     }
 
     /** What SQLite finds wrong with the file. Reads all of it. */

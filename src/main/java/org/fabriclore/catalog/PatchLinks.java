@@ -1,11 +1,10 @@
 package org.fabriclore.catalog;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.fabriclore.extract.ThreadStudy;
@@ -22,7 +21,7 @@ public final class PatchLinks {
     /** A clue that more threads share says nothing about any of them. */
     private static final int MOST_NEIGHBOURS = 500;
 
-    private static final int MOST_REMEMBERED = 4000;
+    private static final long REMEMBERED_BYTES = 8 << 20;
 
     /** See {@link ThreadClues.Role}. */
     private static final String NEIGHBOURS = """
@@ -30,7 +29,11 @@ public final class PatchLinks {
             WHERE own.thread = ? AND other.thread != own.thread AND (other.role != own.role OR own.role = 'P')
             """;
 
+    private static final String CLUES_OF_NEIGHBOURS = "SELECT clues FROM clues WHERE thread IN (" + NEIGHBOURS
+            + "ORDER BY 1 LIMIT " + MOST_NEIGHBOURS + ") ORDER BY thread";
+
     private final Database database;
+    private final Recent<ByteBuffer, ThreadClues> recent = new Recent<>(REMEMBERED_BYTES);
 
     PatchLinks(Database database) {
         this.database = database;
@@ -53,9 +56,19 @@ public final class PatchLinks {
     public ThreadClues cluesOf(String threadId) throws IOException {
         Optional<byte[]> packed =
                 database.first("SELECT clues FROM clues WHERE thread = ?", row -> row.getBytes(1), threadId);
-        return packed.isEmpty()
-                ? ThreadClues.none(threadId)
-                : Blobs.read(Blobs.unpack(packed.get()), ThreadClues.class);
+        return packed.isEmpty() ? ThreadClues.none(threadId) : unpacked(packed.get());
+    }
+
+    /** Every version of a patch asks for the clues of all others. They are remembered by their bytes, and so never stale. */
+    private ThreadClues unpacked(byte[] packed) throws IOException {
+        ByteBuffer key = ByteBuffer.wrap(packed);
+        ThreadClues clues = recent.get(key);
+        if (clues == null) {
+            byte[] json = Blobs.unpack(packed);
+            clues = Blobs.read(json, ThreadClues.class);
+            recent.put(key, clues, json.length);
+        }
+        return clues;
     }
 
     /** Also joins the thread to the neighbours that are known so far, which mostly is what {@link #connect} will find. */
@@ -74,7 +87,7 @@ public final class PatchLinks {
             database.update("INSERT OR IGNORE INTO unconnected VALUES (?)", threadId);
         }
         if (mayBeJoined(threadId)) {
-            rejoin(threadId, clues, new HashMap<>());
+            rejoin(threadId, clues);
         }
     }
 
@@ -103,9 +116,8 @@ public final class PatchLinks {
 
     /** Follows the clues that have changed, and makes the threads pending whose status, answer or errors that changes. */
     public void connect() throws IOException {
-        Map<String, ThreadClues> remembered = new HashMap<>();
         for (String threadId : withinTwoSteps(database.strings("SELECT thread FROM unconnected"))) {
-            if (mayBeJoined(threadId) && rejoin(threadId, cluesOf(threadId, remembered), remembered)) {
+            if (mayBeJoined(threadId) && rejoin(threadId, cluesOf(threadId))) {
                 new Pending(database).add(threadId);
             }
         }
@@ -122,10 +134,10 @@ public final class PatchLinks {
     }
 
     /** Stores what the neighbours mean for the thread, and says whether that changes its status, answer or errors. */
-    private boolean rejoin(String threadId, ThreadClues clues, Map<String, ThreadClues> remembered) throws IOException {
+    private boolean rejoin(String threadId, ThreadClues clues) throws IOException {
         Connections alone = FixGraph.within(clues);
         Connections before = of(threadId).orElse(alone);
-        Connections now = new FixGraph(other -> around(other, remembered)).connect(clues);
+        Connections now = new FixGraph(this::around).connect(clues);
         if (now.equals(alone)) {
             database.update("DELETE FROM connections WHERE thread = ?", threadId);
         } else if (!now.equals(before)) {
@@ -134,38 +146,26 @@ public final class PatchLinks {
         return !now.actsLike(before, clues.ofReport());
     }
 
-    private List<ThreadClues> around(String threadId, Map<String, ThreadClues> remembered) throws IOException {
+    private List<ThreadClues> around(String threadId) throws IOException {
         List<ThreadClues> near = new ArrayList<>();
-        for (String other : database.strings(NEIGHBOURS + "ORDER BY 1 LIMIT " + MOST_NEIGHBOURS, threadId)) {
-            near.add(cluesOf(other, remembered));
+        for (byte[] packed : database.all(CLUES_OF_NEIGHBOURS, row -> row.getBytes(1), threadId)) {
+            near.add(unpacked(packed));
         }
         return near;
     }
 
+    /** Neighbours follow each other, so that their clues are still remembered. */
     private Set<String> withinTwoSteps(List<String> changed) throws IOException {
-        Set<String> reached = new LinkedHashSet<>(changed);
-        List<String> edge = changed;
-        for (int step = 0; step < 2; step++) {
-            List<String> next = new ArrayList<>();
-            for (String threadId : edge) {
-                database.strings(NEIGHBOURS, threadId).stream()
-                        .filter(reached::add)
-                        .forEach(next::add);
-            }
-            edge = next;
+        Set<String> reached = new LinkedHashSet<>();
+        for (String threadId : changed) {
+            reached.add(threadId);
+            reached.addAll(database.strings(NEIGHBOURS, threadId));
+        }
+        Set<String> oneStepAway = new LinkedHashSet<>(reached);
+        changed.forEach(oneStepAway::remove);
+        for (String threadId : oneStepAway) {
+            reached.addAll(database.strings(NEIGHBOURS, threadId));
         }
         return reached;
-    }
-
-    private ThreadClues cluesOf(String threadId, Map<String, ThreadClues> remembered) throws IOException {
-        ThreadClues clues = remembered.get(threadId);
-        if (clues == null) {
-            clues = cluesOf(threadId);
-            if (remembered.size() == MOST_REMEMBERED) {
-                remembered.clear();
-            }
-            remembered.put(threadId, clues);
-        }
-        return clues;
     }
 }

@@ -148,10 +148,10 @@ public record FixGraph(Neighbourhood neighbourhood) {
 
         /** The patch itself is among them. */
         List<Patch> versionsOf(Patch patch) {
+            Set<String> seen = new HashSet<>();
             return patch.names().stream()
                     .flatMap(name -> byName.getOrDefault(name, List.of()).stream())
-                    .filter(patch::isVersionOf)
-                    .distinct()
+                    .filter(other -> seen.add(other.mailKey()) && patch.isVersionOf(other))
                     .toList();
         }
     }

@@ -143,7 +143,7 @@ final class ErrorScanner {
             return false;
         }
         taken = lines.get(stack.lastLine()).end();
-        add(name, stack.line(), message.offsetOf(0), taken, List.of(), Standing.KNOWN);
+        add(name, stack.line(), message.offsetOf(0), taken, List.of(), stack.standing());
         causeLine = stack.lastLine();
         return true;
     }

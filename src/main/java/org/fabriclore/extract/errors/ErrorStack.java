@@ -31,7 +31,7 @@ record ErrorStack(String errorClass, String cause, String function, String line,
 
     /** A frame that only repeats the call, the class, or that the layer below failed. */
     private static final Pattern SAYS_NOTHING = Pattern.compile(
-            "|P?MPIX?_\\w++\\(.*|(?:Other MPI|Unknown) error(?: class)?|channel initialization failed|Failure during collective|fail failed");
+            "|P?MPIX?_\\w++\\(.*|(?:Other MPI|Internal MPI|Unknown) error(?: class|!)?|channel initialization failed|Failure during collective|fail failed");
 
     private static final Rule CLASSES = RuleBook.rule("errors/words", "mpich classes");
 
@@ -106,6 +106,11 @@ record ErrorStack(String errorClass, String cause, String function, String line,
                 .map(row -> "MPI_ERR_" + row.key().toUpperCase(Locale.ROOT))
                 .findFirst()
                 .orElse("");
+    }
+
+    /** A stack that only lists functions leaves the cause to another message. */
+    Standing standing() {
+        return errorClass.isEmpty() && cause.isEmpty() ? Standing.FOLLOW_ON : Standing.KNOWN;
     }
 
     /** The name that Open MPI's report of the same mistake gets, else the cause's. Empty where the stack says only which call failed. */

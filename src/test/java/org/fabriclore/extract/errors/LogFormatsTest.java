@@ -195,6 +195,29 @@ RuntimeError: Store is gone|torch.distributed.DistStoreError: Store is gone
     }
 
     @Test
+    void mpichsComplaintOfItsOwnErrorCodeGivesWayToTheStack() {
+        assertThat(Failures.leading(Failures.inLog("Invalid error code (-2) (error ring index 127 invalid)\n" + STACK)))
+                .map(Failure::signature)
+                .contains("MPICH: no frob card on this node");
+    }
+
+    @Test
+    void aStackWithoutACauseLeadsOnlyWhereNothingElseNamesOne() {
+        String stack = """
+                Fatal error in MPI_Init: Internal MPI error!, error stack:
+                MPID_Init(395).......: channel initialization failed
+                (unknown)(): Internal MPI error!
+                """;
+
+        assertThat(Failures.leading(Failures.inLog(stack)))
+                .map(Failure::signature)
+                .contains("MPICH: error in MPID_Init");
+        assertThat(Failures.leading(Failures.inLog(stack + "\nibv_create_cq() failed: Cannot allocate memory\n")))
+                .map(Failure::signature)
+                .contains("Cannot create CQ (ENOMEM)");
+    }
+
+    @Test
     void aHealthyLogHasNoBareError() {
         assertThat(Failures.inLog("""
                 Iteration 3: error 1.2e-4

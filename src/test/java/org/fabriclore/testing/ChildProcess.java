@@ -17,12 +17,16 @@ public final class ChildProcess implements AutoCloseable {
 
     /** {@code before} is what the shell runs first, such as a {@code ulimit}. */
     public ChildProcess(TestHome home, String before, String... args) throws IOException {
+        this(Main.class, home, before, args);
+    }
+
+    public ChildProcess(Class<?> main, TestHome home, String before, String... args) throws IOException {
         List<String> command = new ArrayList<>(List.of("sh", "-c", before + "\nexec \"$@\"", "sh"));
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         // A killed process leaves its unpacked native libraries behind.
         command.add("-Djava.io.tmpdir=" + home.folder());
         command.addAll(List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"));
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().keySet().removeIf(name -> name.startsWith("FABRICLORE_"));

@@ -38,15 +38,11 @@ public final class Embedder {
 
     private final Map<String, Long> tokenIds = new HashMap<>();
     private final WordpieceTokenizer tokenizer;
-    private final OrtEnvironment runtime = OrtEnvironment.getEnvironment();
+    private final ModelRuntime runtime = new ModelRuntime();
     private final OrtSession session;
 
-    private Embedder() throws IOException, OrtException {
-        runtime.setTelemetry(false);
-        try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
-            options.setIntraOpNumThreads(1);
-            session = runtime.createSession(resource(".onnx"), options);
-        }
+    private Embedder() throws IOException, OrtException, ReflectiveOperationException {
+        session = runtime.run(Embedder::open);
         new ObjectMapper()
                 .readTree(resource("-tokenizer.json"))
                 .at("/model/vocab")
@@ -54,12 +50,20 @@ public final class Embedder {
         tokenizer = new WordpieceTokenizer(tokenIds.keySet());
     }
 
+    static OrtSession open(OrtEnvironment environment) throws IOException, OrtException {
+        environment.setTelemetry(false);
+        try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
+            options.setIntraOpNumThreads(1);
+            return environment.createSession(resource(".onnx"), options);
+        }
+    }
+
     /** Throws where the native library cannot be unpacked or does not fit this platform. That is tried only once. */
     public static synchronized Embedder shared() throws IOException {
         if (loaded == null && failure == null) {
             try {
                 loaded = new Embedder();
-            } catch (IOException | OrtException | RuntimeException | LinkageError e) {
+            } catch (IOException | OrtException | ReflectiveOperationException | RuntimeException | LinkageError e) {
                 Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
                 failure = "The model's native library, which is unpacked into " + System.getProperty("java.io.tmpdir")
                         + ", did not load (" + cause.getMessage() + ").";
@@ -83,16 +87,22 @@ public final class Embedder {
     /** Texts go through the model one at a time, because in a batch they would change each other's rounding. */
     public byte[] embed(String text) throws IOException {
         long[] ids = tokensOf(text);
-        long[] attended = new long[ids.length];
-        Arrays.fill(attended, 1);
-        try (OnnxTensor tokens = tensor(ids);
-                OnnxTensor mask = tensor(attended);
-                OnnxTensor types = tensor(new long[ids.length]);
-                OrtSession.Result result =
-                        session.run(Map.of("input_ids", tokens, "attention_mask", mask, "token_type_ids", types))) {
-            return mean(((float[][][]) result.get(0).getValue())[0]);
+        try {
+            return mean(runtime.run(environment -> byToken(ids, environment)));
         } catch (OrtException e) {
             throw new IOException("The model failed (" + e.getMessage() + ").", e);
+        }
+    }
+
+    private float[][] byToken(long[] ids, OrtEnvironment environment) throws OrtException {
+        long[] attended = new long[ids.length];
+        Arrays.fill(attended, 1);
+        try (OnnxTensor tokens = tensor(ids, environment);
+                OnnxTensor mask = tensor(attended, environment);
+                OnnxTensor types = tensor(new long[ids.length], environment);
+                OrtSession.Result result =
+                        session.run(Map.of("input_ids", tokens, "attention_mask", mask, "token_type_ids", types))) {
+            return ((float[][][]) result.get(0).getValue())[0];
         }
     }
 
@@ -107,8 +117,8 @@ public final class Embedder {
         return Arrays.stream(kept).mapToLong(tokenIds::get).toArray();
     }
 
-    private OnnxTensor tensor(long[] row) throws OrtException {
-        return OnnxTensor.createTensor(runtime, new long[][] {row});
+    private static OnnxTensor tensor(long[] row, OrtEnvironment environment) throws OrtException {
+        return OnnxTensor.createTensor(environment, new long[][] {row});
     }
 
     private static byte[] mean(float[][] byToken) {

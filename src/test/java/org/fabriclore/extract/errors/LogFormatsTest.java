@@ -202,7 +202,13 @@ RuntimeError: Store is gone|torch.distributed.DistStoreError: Store is gone
     }
 
     @Test
-    void aStackWithoutACauseLeadsOnlyWhereNothingElseNamesOne() {
+    void mpichsComplaintOfAnErrorClassIsThatOfACode() {
+        assertThat(signatures("INTERNAL ERROR: Invalid error class (66) encountered while returning from\n"))
+                .containsExactly("MPICH: an inner error has no valid code");
+    }
+
+    @Test
+    void aStackWithoutACauseGivesWayToAKnownErrorBelowIt() {
         String stack = """
                 Fatal error in MPI_Init: Internal MPI error!, error stack:
                 MPID_Init(395).......: channel initialization failed
